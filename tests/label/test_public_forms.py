@@ -1,6 +1,7 @@
 """One label written in each form but the Console's, and damaged copies of them all."""
 
 import json
+import pprint
 import random
 
 import pytest
@@ -17,12 +18,38 @@ SECURITY = "Fraud prevention, security and compliance"
 SHARED = [{"data": "Device or other IDs", "optional": 0, "purpose": f"Analytics, {SECURITY}, Personalisation"}]
 COLLECTED = [{"data": "Other info", "optional": True, "purpose": "Account management", "type": "Personal info"}]
 PRACTICES = [{"practice": "Data isn’t encrypted"}, {"practice": "You can request that data be deleted"}]
+PURPOSES = SHARED[0]["purpose"]
+BY_CATEGORY = {
+    "dataShared": {"Device or other IDs": [{"name": "Device or other IDs", "optional": False, "usage": PURPOSES}]},
+    "dataCollected": {"Personal info": [{"name": "Other info", "optional": True, "usage": "Account management"}]},
+    "securityPractices": [{"name": row["practice"], "description": None} for row in PRACTICES],
+}
 FORMS = {
     "scraper": json.dumps({"sharedData": SHARED, "collectedData": COLLECTED, "securityPractices": PRACTICES}),
     "scraper's manual": json.dumps({"dataShared": SHARED, "dataCollected": COLLECTED, "securityPractices": PRACTICES}),
     "wrapped": json.dumps(
         [{"app": {"shared_data": SHARED, "collected_data": COLLECTED, "securityPractices": PRACTICES}}]
     ),
+    "by category": json.dumps(BY_CATEGORY),
+    "printed by Python": pprint.pformat(BY_CATEGORY, width=200),
+    "printed by Node": f"""{{ sharedData: [{{ data: 'Device or other IDs', optional: false, purpose: '{PURPOSES}' }}],
+        collectedData: [ {{ data: 'Other info', optional: true, purpose: 'Account management' }} ],
+        securityPractices: {PRACTICES}, privacyPolicyUrl: undefined }}""",
+    "parse-play": json.dumps(
+        {
+            "data_shared": [{"type": "Device or other IDs", "purposes": [PURPOSES], "optional": False}],
+            "data_collected": [
+                {"category": "Personal info", "type": "Other info", "purposes": ["Account management"], "optional": 1}
+            ],
+            "security_practices": {"data_encrypted_in_transit": False, "can_request_data_deletion": True},
+        }
+    ),
+    "pasted": f"""Data safety\nData shared\nData that may be shared with other companies or organizations
+        Device or other IDs\nDevice or other IDs\nexpand_more\nData shared and for what purpose\ninfo
+        Device or other IDs\n{PURPOSES}\n\nData collected\nData this app may collect\nPersonal info\nOther info
+        expand_less\nData collected and for what purpose\nOther info\n · Optional\nAccount management
+        Security practices\nData isn’t encrypted\nYour data isn’t transferred over a secure connection
+        You can request that data be deleted\nGift cards""",
     "tagged": f"""<d_prac>  Data shared\n<d_cata> Device or other IDs\n<d_attr> Device or other IDs
         <d_valu> Analytics, {SECURITY}, Personalisation\n<d_prac> Data collected\n<d_attr> Other info     · Optional
         <d_valu> Account management\n<d_prac> Security practices\n<s_cata> Data isn’t encrypted
@@ -83,6 +110,23 @@ def test_every_type_and_purpose_is_known_by_name():
     assert (len(label.declarations), {len(row.purposes) for row in label.declarations}) == (38, {7})
 
 
+def test_a_page_copied_with_its_rows_closed_gives_the_types():
+    text = """No data shared with third parties\nData collected\nPersonal info\nName, Race and ethnicity, and Address
+        expand_more\nPhotos and videos\nVideos\nexpand_more\nAudio\nMusic files
+        Contacts\nContacts\nSecurity practices"""
+    label = read_label(text.encode(), "label")
+    assert [play_types()[row.play].label for row in label.declarations] == [
+        *("Name", "Address", "Race and ethnicity", "Videos", "Music files", "Contacts")
+    ]
+    assert {(row.purposes, row.optional) for row in label.declarations} == {((), None)}
+    assert [warning.code for warning in label.warnings] == ["label-rows-closed"]
+
+
+def test_a_scrape_names_its_app():
+    text = json.dumps({"similar": [{"appId": "c.d"}], "appId": "a.b", "safety": BY_CATEGORY})
+    assert read_label(text.encode(), "label").app == "a.b"
+
+
 def test_a_type_listed_twice_keeps_both_purposes():
     label = read_label(b"collect:\n- Name: [Analytics]\n- Name: [Personalization]", "label")
     assert label.declarations[0].purposes == ("PSL_ANALYTICS", "PSL_PERSONALIZATION")
@@ -105,6 +149,10 @@ def test_an_unquoted_purpose_with_commas_in_a_yaml_list():
         ("<html><body><h2>No information available</h2>", LabelState.UNAVAILABLE),
         (json.dumps({"sharedData": [], "securityPractices": PRACTICES}), LabelState.DECLARES_NONE),
         ("<d_prac> No data shared with third parties\n<d_prac> No data collected", LabelState.DECLARES_NONE),
+        ("Data safety\nNo information available", LabelState.UNAVAILABLE),
+        ('{"dataShared": null, "dataCollected": {}, "securityPractices": null}', LabelState.UNAVAILABLE),
+        ("No data shared with third parties\nLearn more\nNo data collected", LabelState.DECLARES_NONE),
+        ('{"dataSafety": ["No data shared with third parties", "No data collected"]}', LabelState.DECLARES_NONE),
         ("collect: []\nshare: none", LabelState.DECLARES_NONE),
     ],
 )
@@ -119,6 +167,9 @@ def test_a_missing_label_is_not_one_that_declares_nothing(text, state):
         ("<html><h2>Erhobene Daten</h2><h4>Name</h4>", "hl=en"),
         ("<d_prac> No data shared with third parties", "cut short"),
         ("<d_prac> Erhobene Daten\n<d_attr> Name", "must be in English"),
+        ("Data collected\nName\nAnalytics", "cut short"),
+        ("No data collected\nThis app may share these data types\nLocation and 2 others", "listing's summary"),
+        ('{"dataSafety": [{"section": "This app may collect these data types"}]}', "listing's summary"),
         ('{"collectedData": [', "not valid JSON"),
         ("[" * 100_000, "not valid JSON"),
         ('{"title": "An app"}', "no Data safety label"),

@@ -3,7 +3,7 @@
 import re
 
 from smallprint.extractors.decoding import decode_text
-from smallprint.extractors.label import console, page, scraper, table, tagged, written
+from smallprint.extractors.label import console, page, pasted, scraper, table, tagged, written
 from smallprint.extractors.label.draft import LabelDraft
 from smallprint.extractors.workbook import is_workbook
 from smallprint.facts.errors import InputError
@@ -33,4 +33,7 @@ def read_label(data: bytes, name: str) -> Label:
         raise InputError(name, "has a Play Console export's header but none of its rows; export it again")
     if written.KEY.search(text):
         return written.read(text, name)
-    raise InputError(name, "is no Data safety label: expected a Play Console export, a saved Play page, JSON or YAML")
+    if pasted.is_pasted(text):
+        return pasted.read(text, name)
+    cause = "is no Data safety label: expected a Play Console export, the Play page in English, JSON or YAML"
+    raise InputError(name, cause)

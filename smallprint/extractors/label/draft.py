@@ -1,7 +1,7 @@
 """Collects a label's rows from any format, and keeps count of what could not be understood."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
 
 from smallprint.facts.base import Notice
@@ -72,21 +72,31 @@ class LabelDraft:
             warnings=tuple(dict.fromkeys(self._warnings)),
         )
 
-    def _split_purposes(self, text: str) -> list[str]:
-        """Purposes are joined by commas and one purpose's name holds commas, so take the longest known run."""
-        pieces = [piece.strip() for piece in re.split(r"[,;\n]", text) if piece.strip()]
-        found = []
-        while pieces:
-            for length in range(min(3, len(pieces)), 0, -1):
-                if purpose := _purpose_names().get(_key(" ".join(pieces[:length]))):
-                    found.append(purpose)
-                    break
+    def _split_purposes(self, text: str) -> Iterator[str]:
+        for piece, purpose in _split(text, _purpose_names()):
+            if purpose:
+                yield purpose
             else:
-                self.warn(
-                    "unknown-label-purpose", f"the purpose '{pieces[0]}' is not one of Play's, and was not checked"
-                )
-            del pieces[:length]
-        return found
+                self.warn("unknown-label-purpose", f"the purpose '{piece}' is not one of Play's, and was not checked")
+
+
+def names_purpose(text: str) -> bool:
+    return any(purpose for _, purpose in _split(text, _purpose_names()))
+
+
+def split_types(text: str) -> Iterator[tuple[str, str | None]]:
+    return _split(text.replace(" and ", ", "), _type_names())
+
+
+def _split(text: str, ids: dict[str, str]) -> Iterator[tuple[str, str | None]]:
+    """Each name in a list, with its id if it has one. Names may hold commas too, so take the longest known run."""
+    pieces = [piece.strip() for piece in re.split(r"[,;\n]", text) if piece.strip()]
+    start = 0
+    while start < len(pieces):
+        length = next((length for length in (3, 2) if _key(" ".join(pieces[start : start + length])) in ids), 1)
+        name = " ".join(pieces[start : start + length])
+        yield name, ids.get(_key(name))
+        start += length
 
 
 def _key(name: str) -> str:

@@ -3,7 +3,7 @@
 import re
 from typing import TYPE_CHECKING
 
-from smallprint.extractors.label.public import PublicLabel, read_security_practice
+from smallprint.extractors.label.public import NO_LABEL, PublicLabel, read_security_practice
 from smallprint.facts.errors import InputError
 from smallprint.facts.label import Label
 
@@ -12,7 +12,6 @@ if TYPE_CHECKING:
 
 MAX_TAGS = 50_000  # a real page has about 1,000; the parser's time grows with the square of the nesting
 _APP_IN_ADDRESS = re.compile(r"[?&]id=([A-Za-z][\w.]{0,254})", re.ASCII)
-_NO_LABEL = re.compile(r"no information available|developers can show information here", re.IGNORECASE)
 
 
 def read(html: str, name: str) -> Label:
@@ -30,7 +29,7 @@ def read(html: str, name: str) -> Label:
             read_security_practice(label.draft, _text(node))
         else:
             label.row(_text(node), _text_after(node))
-    if label.is_blank and not (tree.body and _NO_LABEL.search(_text(tree.body))):
+    if label.is_blank and not (tree.body and NO_LABEL.search(_text(tree.body))):
         cause = "is no Data safety page in English: save play.google.com/store/apps/datasafety?id=APP&hl=en"
         raise InputError(name, cause)
     return label.finish().model_copy(update={"app": _app(tree)})

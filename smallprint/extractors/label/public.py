@@ -6,6 +6,7 @@ from smallprint.extractors.label.draft import LabelDraft
 from smallprint.facts.errors import InputError
 from smallprint.facts.label import Label, Practice
 
+NO_LABEL = re.compile(r"no information available|developers can show information here", re.IGNORECASE)
 _OPTIONAL = re.compile(r"\W+optional\W*$", re.IGNORECASE)
 _DENIAL = re.compile(r"n\W{1,3}t\b|\bnot\b|\bcannot\b", re.IGNORECASE)
 
@@ -35,11 +36,13 @@ class PublicLabel:
             else:
                 self._practice = practice
 
-    def row(self, data_type: str, purposes: str) -> None:
+    def row(self, data_type: str, purposes: str | None) -> None:
+        """`purposes` is None for a closed row, which hides them and whether the type is optional."""
         if self._practice:
             self._answered.add(self._practice)
             bare = _OPTIONAL.sub("", data_type)
-            self.draft.declare(bare, self._practice, [purposes], optional=bare != data_type)
+            optional = bare != data_type or (None if purposes is None else False)
+            self.draft.declare(bare, self._practice, [purposes or ""], optional)
 
     @property
     def is_blank(self) -> bool:
