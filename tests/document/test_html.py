@@ -50,6 +50,32 @@ def test_a_policy_survives_whatever_wraps_it(wrapper):
     assert read(page(wrapper.format(BODY))).text == read(as_html()).text
 
 
+@pytest.mark.parametrize("container", ["<article>{}</article>", "<main>{}</main>", '<div class="post">{}</div>'])
+@pytest.mark.parametrize("copies", [1, 3])
+@pytest.mark.parametrize(
+    "part",
+    [
+        "<footer><h2>Maps</h2><p>We collect your precise location to show notes near you.</p></footer>",
+        "<footer><p>Maps need your <b>precise location</b>.</p></footer>",
+        "<aside><h2>Also collected</h2><ul><li>precise location</li></ul></aside>",
+        '<div class="sidebar-note">Maps need your <b>precise location</b>.</div>',
+        '<div role="contentinfo"><p>We collect your precise location.</p></div>',
+    ],
+)
+def test_text_in_the_policys_own_container_is_kept(container, copies, part):
+    share = '<footer><a href="/a">Tweet</a> <a href="/b">Older post</a></footer>'
+    text = read(page(container.format(BODY * copies + part + share) + "<footer>Made in Hull.</footer>")).text
+    assert "precise location" in text
+    assert "Tweet" not in text
+    assert "Hull" not in text
+
+
+def test_a_table_that_holds_most_of_the_policy_keeps_its_header():
+    rows = "<tr><td>AdMob<td>It receives your advertising ID" * 12
+    document = read(page(f"<table><thead><tr><th>Recipient<th>Data</thead><tbody>{rows}</table>"))
+    assert {header for _, header, _ in cells(document)} == {"Recipient", "Data"}
+
+
 def test_boxes_beside_the_main_one_go_unless_they_continue_it():
     promotion = '<div><h2>Summer sale</h2><a href="/a">Hats</a><a href="/b">Boots</a><a href="/c">Oars</a></div>'
     sdks = (
