@@ -2,6 +2,7 @@
 
 import io
 import textwrap
+from itertools import zip_longest
 
 import docx
 
@@ -141,16 +142,16 @@ def as_pdf(policy=POLICY, lines_per_page=40):
     return pdf(pages)
 
 
-def pdf(pages):
-    """A PDF from each page's (x, y from the top, text, size, bold)."""
+def pdf(pages, drawings=()):
+    """A PDF from each page's (x, y from the top, text, size, bold), and each page's drawing operators."""
     fonts = [
         b"<</Type/Font/Subtype/Type1/BaseFont/%s/Encoding/WinAnsiEncoding>>" % name
         for name in (b"Courier", b"Courier-Bold")
     ]
     kids = b" ".join(b"%d 0 R" % (5 + 2 * number) for number in range(len(pages)))
     objects = [b"<</Type/Catalog/Pages 2 0 R>>", b"<</Type/Pages/Kids[%s]/Count %d>>" % (kids, len(pages)), *fonts]
-    for page in pages:
-        stream = b"\n".join(
+    for page, drawing in zip_longest(pages, drawings, fillvalue=b""):
+        stream = drawing + b"\n".join(
             b"BT /F%d %d Tf %d %d Td <%s> Tj ET" % (bold, size, x, 792 - y, text.encode("cp1252").hex().encode())
             for x, y, text, size, bold in page
         )

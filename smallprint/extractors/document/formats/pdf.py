@@ -2,11 +2,12 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import count, pairwise
 
 from smallprint.extractors.document.cues import cue, words
+from smallprint.extractors.document.formats.pdf_grids import Grid, RuledCell, split_at_grids
 from smallprint.extractors.document.formats.pdf_pages import Page, Piece, read_pages
 from smallprint.extractors.document.formats.pdf_tables import find_tables
 from smallprint.extractors.document.formats.tables import GridCell, table_lines
@@ -16,6 +17,7 @@ from smallprint.extractors.document.structure.joining import join_lines, vocabul
 from smallprint.extractors.document.structure.markers import opening_marker
 
 _PAGE_NUMBER = re.compile(r"(?:page )?[-–] ?# ?[-–]|(?:page:? )?#(?: ?(?:/|of) ?#)?|# ?\| ?p ?a ?g ?e")
+_PRINT_TIME = re.compile(r"#[./-]#[./-]#,? #:#(?::#)?(?:\s[ap]m)?")  # a browser sets it beside the page's title
 _MARGIN = 0.11  # of the page's height
 _POINTS_PER_SPACE = 4
 
@@ -29,15 +31,41 @@ def read_pdf(data: bytes, name: str) -> list[Line]:
         raise refuse(name, Refusal.SCANNED)
     layout = _Layout.measure(pieces, pages[0])
     lines: list[Line] = []
+    numbers = count()
+    for free, grid in split_at_grids(pieces):
+        lines += _unruled_lines(free, layout, numbers)
+        if unruled := _with_unruled_rows(grid, pieces):
+            lines += _unruled_lines(unruled, layout, numbers)
+        elif grid:
+            lines += table_lines([[_grid_cell(cell, layout) for cell in row] for row in grid], next(numbers))
+    return lines
+
+
+def _with_unruled_rows(grid: Grid, pieces: Sequence[Piece]) -> list[Piece]:
+    """The pieces of a table that has lines between its columns but none between its rows, in the order drawn."""
+    held = {piece for row in grid for cell in row for piece in cell.pieces}
+    if not held or len(grid) > 2 * len({piece.page for piece in held}):
+        return []
+    drawn = [piece for piece in pieces if piece in held]
+    return drawn if sum(len(table.rows()) for table in find_tables(drawn)) > len(grid) else []
+
+
+def _grid_cell(cell: RuledCell, layout: "_Layout") -> GridCell:
+    padding = min((piece.left - cell.box.left for piece in cell.pieces), default=0)
+    return GridCell(layout.paragraphs(cell.pieces, cell.box.right - padding), rows=cell.rows, columns=cell.columns)
+
+
+def _unruled_lines(pieces: Sequence[Piece], layout: "_Layout", numbers: Iterator[int]) -> list[Line]:
+    lines: list[Line] = []
     done = 0
-    for number, table in enumerate(find_tables(pieces)):
+    for table in find_tables(pieces):
         lines += layout.paragraphs(pieces[done : table.start])
         rows = table.rows()
         rights = [max(piece.right for cell in column for piece in cell) for column in zip(*rows, strict=True)]
         grid = [
             [GridCell(layout.paragraphs(cell, right)) for cell, right in zip(row, rights, strict=True)] for row in rows
         ]
-        lines += table_lines(grid, number)
+        lines += table_lines(grid, next(numbers))
         done = table.end
     return lines + layout.paragraphs(pieces[done:])
 
@@ -49,13 +77,17 @@ def _without_running_lines(pages: Sequence[Page]) -> list[Piece]:
     marginal = [_marginal(page) for page in pages]
     repeats = Counter(found for pieces in marginal for found in set(map(key, pieces)))
     running: set[Piece] = set()
-    for pieces in marginal:
-        numbered = {round(piece.baseline) for piece in pieces if _PAGE_NUMBER.fullmatch(key(piece)[0])}
-        running.update(
-            piece
+    for page, pieces in zip(pages, marginal, strict=True):
+        numbered = {
+            round(piece.baseline)
             for piece in pieces
-            if repeats[key(piece)] >= max(2, len(pages) * 0.4) or round(piece.baseline) in numbered
-        )
+            if not piece.table and (_PAGE_NUMBER.fullmatch(key(piece)[0]) or _PRINT_TIME.fullmatch(key(piece)[0]))
+        }
+        repeated = {piece for piece in pieces if repeats[key(piece)] >= max(2, len(pages) * 0.4)}
+        # Cells repeat by chance, so a table goes only as a whole: then it is a letterhead.
+        tables = {piece.table for piece in page.pieces if piece.table and piece not in repeated}
+        running.update(piece for piece in repeated if piece.table not in tables)
+        running.update(piece for piece in pieces if round(piece.baseline) in numbered)
     return [piece for page in pages for piece in page.pieces if piece not in running]
 
 
@@ -67,9 +99,9 @@ def _marginal(page: Page) -> list[Piece]:
         inward = sorted(page.pieces, key=lambda piece: abs(piece.baseline - edge))
         outer = [piece for piece in inward[:8] if abs(piece.baseline - edge) < reach]
         apart = [
-            count
-            for count, piece in enumerate(outer, 1)
-            if count == len(inward) or abs(inward[count].baseline - piece.baseline) > 1.5 * piece.size
+            taken
+            for taken, piece in enumerate(outer, 1)
+            if taken == len(inward) or abs(inward[taken].baseline - piece.baseline) > 1.5 * piece.size
         ]
         found += outer[: max(apart, default=0)]
     return found

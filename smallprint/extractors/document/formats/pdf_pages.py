@@ -1,18 +1,21 @@
 """A PDF's pages as pieces of lines, with their places. Coordinates are in points, with y growing downwards."""
 
 import ctypes
+import io
 import math
 import re
 import threading
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cache
 from itertools import islice
 from typing import Any, NamedTuple
 
 import pypdfium2
 import pypdfium2.raw as pdfium
 
+from smallprint.extractors.document.formats.pdf_rules import open_pages, ruled_cells
 from smallprint.extractors.document.limits import MAX_CHARACTERS, MAX_PAGES, UnreadableError, check_limit
 from smallprint.extractors.document.lines import BULLET, Run, Style
 from smallprint.extractors.document.structure.markers import is_marker
@@ -31,6 +34,14 @@ class Box(NamedTuple):
     right: float
     bottom: float
 
+    def holds(self, x: float, y: float) -> bool:
+        return self.left <= x < self.right and self.top <= y < self.bottom
+
+
+@dataclass(eq=False)
+class RuledTable:
+    cells: list[Box]
+
 
 @dataclass(eq=False)
 class Piece:
@@ -43,6 +54,8 @@ class Piece:
     size: float
     page: int
     first_word_width: float
+    table: RuledTable | None = None
+    cell: Box | None = None
 
     @property
     def text(self) -> str:
@@ -68,13 +81,19 @@ def read_pages(data: bytes) -> list[Page]:
 
 
 def _pages(document: Any) -> Iterator[Page]:
+    @cache
+    def drawn_pages() -> Any:
+        copy = io.BytesIO()  # as PDFium repaired and unlocked it
+        document.save(copy, flags=pdfium.FPDF_REMOVE_SECURITY)
+        return open_pages(copy)
+
     check_limit(len(document), MAX_PAGES, "pages")
     characters = 0
     for number, page in enumerate(document):
         text_page = page.get_textpage()
         characters += text_page.count_chars()
         check_limit(characters, MAX_CHARACTERS, "characters")
-        yield _PageReader(document, page, text_page, number).read()
+        yield _PageReader(document, page, text_page, number).read(drawn_pages)
         page.close()
 
 
@@ -87,19 +106,30 @@ class _PageReader:
         angles = Counter(angle for angle, _ in self._matrices)
         self._angle = angles.most_common(1)[0][0] if angles else 0
 
-    def read(self) -> Page:
-        paths = islice(self._page.get_objects(filter=[pdfium.FPDF_PAGEOBJ_PATH], max_depth=1), _MAX_SHAPES)
-        shapes = [self._box(*self._bounds(path)) for path in paths]
-        walls = [shape for shape in shapes if shape.right - shape.left < 3 and shape.bottom - shape.top > 8]
+    def read(self, drawn_pages: Callable[[], Any]) -> Page:
+        paths = list(islice(self._page.get_objects(filter=[pdfium.FPDF_PAGEOBJ_PATH]), _MAX_SHAPES))
+        shapes = [self._box(*self._bounds(path)) for path in paths if not path.level]
+        words = list(self._placed_words())
+        # pdfplumber parses the page again, ten times slower, and turns it as a viewer does.
+        if words and self._angle % 360 == self._page.get_rotation() and any(map(self._may_be_wall, paths)):
+            left, top, *_ = self._box(*self._page.get_mediabox())
+            for cells in ruled_cells(drawn_pages()[self._number]):
+                _place_in(RuledTable([Box(a + left, b + top, c + left, d + top) for a, b, c, d in cells]), words)
         pieces: list[Piece] = []
-        for word in self._placed_words():
-            if pieces and _adjoins(pieces[-1], word, walls):
+        for word in words:
+            if pieces and _adjoins(pieces[-1], word):
                 pieces[-1].runs += word.runs
                 pieces[-1].right, pieces[-1].size = word.right, max(pieces[-1].size, word.size)
             else:
                 pieces.append(word)
         _add_drawn_bullets(pieces, shapes)
         return Page(pieces, self._box(*self._page.get_bbox()))
+
+    def _may_be_wall(self, path: Any) -> bool:
+        fill, is_outlined = ctypes.c_int(), ctypes.c_int()
+        pdfium.FPDFPath_GetDrawMode(path, fill, is_outlined)
+        box = self._box(*self._bounds(path))
+        return box.bottom - box.top > 8 and (bool(is_outlined) or box.right - box.left < 5 or path.level > 0)
 
     def _placed_words(self) -> Iterator[Piece]:
         links = list(self._links())
@@ -113,14 +143,7 @@ class _PageReader:
             right = self._box(rectangle.left, rectangle.bottom, rectangle.right, rectangle.top).right
             style = self._style(word.start(), scale)
             middle = (left + right) / 2
-            url = next(
-                (
-                    url
-                    for box, url in links
-                    if box.left <= middle <= box.right and box.top <= baseline - 2 <= box.bottom
-                ),
-                "",
-            )
+            url = next((url for box, url in links if box.holds(middle, baseline - 2)), "")
             run = Run(word[0].replace(_LINE_END_HYPHEN, "-") + " ", style, url)
             yield Piece([run], left, right, baseline, style.size, self._number, right - left)
 
@@ -162,15 +185,19 @@ class _PageReader:
         return Box(min(x1, x2), min(y1, y2), max(x1, x2), max(y1, y2))
 
 
-def _adjoins(piece: Piece, word: Piece, walls: list[Box]) -> bool:
+def _place_in(table: RuledTable, words: list[Piece]) -> None:
+    """Give words their cells, unless the lines only frame one column of text."""
+    if len({cell.left for cell in table.cells}) > 1:
+        for word in words:
+            middle = (word.left + word.right) / 2, word.baseline - word.size / 4
+            if cell := next((cell for cell in table.cells if cell.holds(*middle)), None):
+                word.table, word.cell = table, cell
+
+
+def _adjoins(piece: Piece, word: Piece) -> bool:
     size = max(piece.size, word.size)
     gap = word.left - piece.right
-    if abs(word.baseline - piece.baseline) > size / 2 or gap < -size:
-        return False
-    if gap > size / 4 and any(
-        piece.right - 1 < wall.right and wall.left < word.left + 1 and wall.top < word.baseline - 2 < wall.bottom
-        for wall in walls
-    ):
+    if abs(word.baseline - piece.baseline) > size / 2 or gap < -size or word.cell != piece.cell:
         return False
     return gap < size or (len(piece.runs) == 1 and is_marker(piece.text) and gap < 5 * size)
 

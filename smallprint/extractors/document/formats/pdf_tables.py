@@ -1,4 +1,7 @@
-"""Finding a PDF's tables. Writers draw a row cell by cell, so a step to the right without a step down starts a cell."""
+"""Finding a PDF's tables that have no lines between their columns, which pdfplumber cannot tell from prose.
+
+Writers draw a row cell by cell, so a step to the right without a step down starts a cell.
+"""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
