@@ -31,6 +31,14 @@ def archive(name, content):
         "# We do not collect any data",
         "## What we collect\n- Email address\n- Device identifiers",
         "| Data | Purpose |\n|---|---|\n| Email address | Receipts |",
+        "Privacy Policy\n\nTorch does not track you, has no ads and needs no account.",
+        "<html><h1>Privacy</h1><p>Torch has no ads or trackers.</p><script src='menu.js'></script></html>",
+        "Torch works entirely offline.",
+        "Torch privacy policy\nTorch shows ads from AdMob.",
+        "Data collected: none\nAds: none\nAccount: not needed",
+        "Privacy\nQ: Does Torch track me?\nA: No.\nQ: Are there ads?\nA: No.",
+        "Privacy Policy\nWhat data do we collect?\nNone.\nWho do we share your data with?\nNobody.",
+        "Privacy Policy\nOur apps do not:\n- Track you\n- Show any adverts",
     ],
 )
 def test_a_short_policy_is_read(policy):
@@ -47,6 +55,8 @@ def test_a_short_policy_is_read(policy):
         ('<html><body><div id="app"></div><script src="app.js"></script></body></html>', "javascript-shell"),
         ("Privacy Policy\nYou need to enable JavaScript to run this app.", "javascript-shell"),
         ("<html><body><h1>404 Not Found</h1><hr>nginx<script></script></body></html>", "error-page"),
+        ("Privacy policy for Tidewater AS | Data protection | tide.no", "not-a-policy"),
+        ("Privacy Policy\nCookies are not enabled in your browser.", "not-a-policy"),
         ("Privacy Policy", "not-a-policy"),
         ("Privacy Policy\nHome\nApp Store\nDo Not Sell My Personal Information\nCareers", "not-a-policy"),
         ("Read our privacy policy to learn how we collect and use your data.", "not-a-policy"),
@@ -60,6 +70,26 @@ def test_a_sound_file_that_is_no_policy(source, code):
     with pytest.raises(NoPolicyError) as raised:
         read_document(source.encode() if isinstance(source, str) else source, "policy")
     assert raised.value.code == code
+
+
+@pytest.mark.parametrize(
+    ("source", "language"),
+    [
+        (GERMAN, "German"),
+        (
+            '<html lang="pt-BR"><script src="a.js"></script><h1>Política de Privacidade</h1>'
+            "<p>Não coletamos dados pessoais. O aplicativo usa cookies.</p></html>",
+            "Portuguese",
+        ),
+        ("Privacy Policy\nWe verzamelen uw e-mailadres. We delen geen data met derden.", "Dutch"),
+        ("Informativa privacy\nRaccogliamo il tuo indirizzo email per gestire l'account.", "Italian"),
+        ("当社は、お客様の位置情報を収集します。", "Japanese"),
+    ],
+    ids=lambda value: value[:10],
+)
+def test_another_language_is_named(source, language):
+    with pytest.raises(NoPolicyError, match=f"is in {language}, not in English"):
+        read_document(source.encode(), "policy")
 
 
 def test_a_bilingual_policy_is_read_with_a_warning():

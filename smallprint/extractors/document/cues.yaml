@@ -113,14 +113,9 @@ english:
   words: >-
     the and of to you your we our that this with for is are or not by from be may will any it if have use data
     information which does about when how what us privacy policy collect
-foreign:
-  example: nous
-  words: >-
-    de la el los las que y en por para con una del su sus se datos le les des et du vous nous vos votre notre une est pour dans
-    données der die das und wir sie ihre nicht von zu mit werden daten oder ist den wird não em os da seus dados uma ou
-    di il che per non dei dati della het een van wij uw niet gegevens yang dan untuk kami anda dengan tidak ini ve bir
-    bu için ile veya kişisel nie na się jest oraz danych och att vi av som og til ikke på er ja että của và các chúng
-    tôi không bạn și să pentru az és hogy je pro ang ng mga
+only_english:
+  example: the
+  words: the and you your our that this with or not from any it if which does about when how what collect
 practice:
   example: collected
   any:
@@ -154,6 +149,18 @@ bare_practice:
     - (we|i|apps?) (\w+ |\w+n.t ){0,2}((record|track|log|store|retain|access|receive|process)(s|es)?|(use|keep|need|sell|read)s? (your|anything))
     - (shares?|sends?|sells?|pass(es)?|gives?) [\w ]{3,40} (with|to) (?-i:[A-Z]\w+|(our )?(partners|advertisers|third))|your [\w ]{3,30} (is|are) (\w+ )?(sent|stored|shared|used|kept)
     - give us your
+privacy_topic:  # what a short policy may speak of besides kinds of data
+  example: has no ads
+  any:
+    - ads?|adverts?|advertis\w+|track(s|ed|ing|ers?)?|collect\w*|spy\w*|third.part(y|ies)|sdks?|(an|no|user) (account|login|sign.?up|registration)
+    - offline|locally|(internet|network) (access|connections?|requests?)|(to|use|uses|access|accesses) the (internet|network)|servers?|phones? home
+    - (on|off|leaves?) (your|the) (own )?(device|phone|tablet|watch)|about you|who you are|shar(e[sd]?|ing)|sells?|sold|retention
+stray_remark:  # of a page, not of an app
+  example: Please update your browser
+  any: ['your browser', 'javascript', 'redirecting', 'not redirect(ed)?', 'reload', 'newsletters?', 'coming soon', 'lorem ipsum']
+denial:
+  example: has no ads
+  any: ['no', 'not', 'never', 'none', 'nothing', 'nobody', 'neither', 'without', 'zero', 'cannot', '\w+n[''’]t', 'free of', '(ad|tracker).free', 'offline', 'stays?', 'only']
 about_you:
   example: your
   any: ['your?', 'users?', 'personal(ly)?', 'anonym\w+', 'device', 'phone', 'any', 'no', 'third.part\w+', 'permissions?', 'ads?', 'advertis\w+']

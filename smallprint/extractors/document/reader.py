@@ -1,6 +1,7 @@
 """Bytes to a `Document`: tell the format, read its lines, recover their structure, and check that it is a policy."""
 
 from smallprint.extractors.document.assemble import assemble
+from smallprint.extractors.document.ending import check_ending
 from smallprint.extractors.document.formats.detect import Source, read_source
 from smallprint.extractors.document.headings.mark import mark_headings
 from smallprint.extractors.document.limits import MAX_BYTES, MAX_CHARACTERS, MAX_LINES, UnreadableError, check_limit
@@ -20,7 +21,7 @@ def read_document(data: bytes, name: str) -> Document:
     holds no policy we can read.
     """
     document = read_structure(data, name)
-    return document.model_copy(update={"warnings": check_policy(document, name)})
+    return document.model_copy(update={"warnings": (*check_policy(document, name), *check_ending(document))})
 
 
 def read_structure(data: bytes, name: str) -> Document:

@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from enum import StrEnum
 from itertools import islice
 
-from smallprint.extractors.document.cues import cue, words
+from smallprint.extractors.document.brief import is_brief_policy
+from smallprint.extractors.document.cues import cue
+from smallprint.extractors.document.language import foreign_language, is_plainly_english, may_be_foreign
 from smallprint.facts.base import Notice
 from smallprint.facts.document import Block, Document, Statement
 from smallprint.facts.errors import NoPolicyError
@@ -20,17 +22,15 @@ class Refusal(StrEnum):
 
 
 _CAUSES = {
-    Refusal.NOT_ENGLISH: "is not in English; give the policy's English version",
     Refusal.SCANNED: "is a PDF with no readable text, probably a scan; run OCR on it first",
     Refusal.SCRIPT_SHELL: "is a page that JavaScript fills in; open it in a browser and save it from there",
     Refusal.ERROR_PAGE: "is an error or sign-in page, not a privacy policy",
     Refusal.NOT_A_POLICY: "does not read as a privacy policy: it says next to nothing about handling personal data",
 }
-_WORD = re.compile(r"[^\W\d_]+")
-_NOT_LATIN = re.compile(r"[^\W\d_a-zA-Z\u00c0-\u024f\u1e00-\u1eff]")
 _COMMAND = re.compile(r"\w+(?<!s)(?<!We) (?:the|a|an|your|our) ")  # "Store the cookies in a jar"
 _SHORT_PAGE = 2_500
 _FEW_SENTENCES = 400
+_MUCH = 0.4  # of a page, whose menus and names are in no language
 _OPENING = 300
 # Counts of statements that say what is done with data.
 _ENOUGH = 6
@@ -52,24 +52,27 @@ def states_practice(sentence: str) -> bool:
 
 def check_policy(document: Document, name: str) -> tuple[Notice, ...]:
     """Raise `NoPolicyError` unless the document is an English privacy policy; else give what to warn of."""
-    english: list[Statement] = []
-    english_length = foreign_length = 0
-    for statement in document.statements:
-        if _is_foreign(document.sentence(statement.id)):
-            foreign_length += statement.end - statement.start
-        else:
-            english.append(statement)
-            english_length += statement.end - statement.start
     if cue("label_page").search(document.text[:_SHORT_PAGE]):
         raise NoPolicyError(name, "is a Data safety label, not a privacy policy", Refusal.NOT_A_POLICY.value)
+    sentences = [document.sentence(statement.id) for statement in document.statements]
+    foreign = {index: sentence for index, sentence in enumerate(sentences) if may_be_foreign(sentence)}
+    foreign_length = sum(map(len, foreign.values()))
+    english_length = sum(len(sentence) for sentence in sentences if is_plainly_english(sentence))
+    is_much = foreign_length > min(english_length, max(english_length / 4, _FEW_SENTENCES))
+    language = foreign_language(foreign.values()) if is_much else None
+    english = (statement for statement in document.statements if not (language and statement.id in foreign))
     evidence = list(islice((statement for statement in english if _declares(document, statement)), _CERTAIN))
-    if foreign_length > english_length and len(evidence) < (3 if foreign_length > _SHORT_PAGE else 1):
-        raise refuse(name, Refusal.NOT_ENGLISH)
-    if not _is_policy(document, evidence):
+    is_policy = _is_policy(document, evidence) or is_brief_policy(document.text)
+    is_thin = not is_policy or len(evidence) < (3 if foreign_length > _SHORT_PAGE else 1)
+    share = foreign_length / max(1, sum(map(len, sentences)))
+    if language and foreign_length > english_length and share > _MUCH and is_thin:
+        cause = f"is in {language}, not in English; give the policy's English version"
+        raise NoPolicyError(name, cause, Refusal.NOT_ENGLISH.value)
+    if not is_policy:
         raise refuse(name, _diagnose(document.text))
-    if foreign_length > max(english_length / 4, _FEW_SENTENCES):
-        share = foreign_length / (foreign_length + english_length)
-        return (Notice(code="partly-not-english", message=f"{name}: {share:.0%} of the text is not in English"),)
+    if language:
+        message = f"{name}: {share:.0%} of the text is in {language}, and was not read"
+        return (Notice(code="partly-not-english", message=message),)
     return ()
 
 
@@ -147,16 +150,3 @@ def _diagnose(text: str) -> Refusal:
     if len(text) < _SHORT_PAGE and cue("error_page").search(text):
         return Refusal.ERROR_PAGE
     return Refusal.NOT_A_POLICY
-
-
-def _is_foreign(sentence: str) -> bool:
-    tokens = _WORD.findall(sentence)
-    # A character of Chinese or Japanese stands for several Latin letters.
-    if not sentence.isascii() and len(_NOT_LATIN.findall(sentence)) * 4 > sum(map(len, tokens)):
-        return True
-    lowered = [token.lower() for token in tokens]
-    english = sum(token in words("english") for token in lowered)
-    foreign = sum(token in words("foreign") for token in lowered)
-    if foreign > max(1, english):
-        return True
-    return not english and sum(map(str.islower, tokens)) >= 6 + 2 * sentence.count(",") and "/" not in sentence

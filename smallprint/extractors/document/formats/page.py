@@ -5,10 +5,12 @@ from itertools import islice
 
 from selectolax.lexbor import LexborHTMLParser
 
+from smallprint.extractors.document.brief import is_brief_policy
 from smallprint.extractors.document.cues import cue
 from smallprint.extractors.document.formats.embedded import embedded_pages
 from smallprint.extractors.document.formats.html import html_lines, parse_html
 from smallprint.extractors.document.formats.site import remove_site
+from smallprint.extractors.document.language import foreign_language, may_be_foreign
 from smallprint.extractors.document.limits import MAX_CHARACTERS, check_limit
 from smallprint.extractors.document.lines import Line
 from smallprint.extractors.document.refusals import Refusal, refuse, states_practice
@@ -33,9 +35,17 @@ def read_page(source: str, name: str) -> list[Line]:
     if _count_practices(best) > 3 * practices and any(cue("plain_practice").search(line.text) for line in best):
         return best
     is_error = any(cue("error_page").search(line.text) for line in lines)
-    if is_bare and not is_error and tree.css_first("script, iframe, frame"):
+    if is_bare and not is_error and tree.css_first("script, iframe, frame") and not _says_something(lines):
         raise refuse(name, Refusal.SCRIPT_SHELL)
     return lines
+
+
+def _says_something(lines: list[Line]) -> bool:
+    """Whether a page's few lines are a short policy, or sentences in another language."""
+    if any("javascript" in line.text.lower() for line in lines):
+        return False
+    foreign = [line.text for line in lines if line.ends_sentence and may_be_foreign(line.text)]
+    return is_brief_policy("\n".join(line.text for line in lines)) or bool(foreign and foreign_language(foreign))
 
 
 def _count_practices(lines: list[Line]) -> int:
