@@ -5,11 +5,13 @@
 """
 
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
 
 from smallprint.facts.version import __version__ as __version__
 
+TYPE_CHECKING = False  # importing typing here would come before the command can catch Ctrl-C
 if TYPE_CHECKING:
+    from typing import Any
+
     from smallprint.api.auditing import audit, reanalyze
     from smallprint.api.querying import query
     from smallprint.api.stored import apps, diff, graph, history, report, suggest
@@ -53,7 +55,7 @@ _HOMES = {
 }
 
 
-def __getattr__(name: str) -> Any:
+def __getattr__(name: str) -> "Any":
     for module, names in _HOMES.items():
         if name in names:
             return getattr(import_module(f"{__name__}.{module}"), name)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from smallprint.api import extraction, sources
+from smallprint.api.app_ids import default_app_id, mismatch_warnings
 from smallprint.api.config import load_config
 from smallprint.api.engines import Reader, choose_engine, opened
 from smallprint.api.sources import BuildFile, Location, Source
@@ -12,6 +13,7 @@ from smallprint.extractors.policy.llm.asking import Progress
 from smallprint.facts.errors import NoPolicyError, SmallprintError
 from smallprint.facts.release import AppRef, InputKind, Release
 from smallprint.facts.report import Report
+from smallprint.kg import store_origins
 from smallprint.kg.store import Store
 
 
@@ -33,6 +35,7 @@ def audit(
     db: Location | None = None,
     save: bool = True,
     replace: bool = False,
+    before_saving: Callable[[Report], None] | None = None,
 ) -> Report:
     """Set a release's policy, build and label side by side, store it, and report where they disagree.
 
@@ -40,6 +43,7 @@ def audit(
     `no_policy` says that the app has none, which is itself a finding. Bad input raises `SmallprintError`.
     `reading` is lenient, majority or strict: how much expert agreement a disclosure needs. It is not stored.
     `engine="llm"` sends the policy to `llm_model` at `llm_url`, and tells `llm_progress` the tokens spent so far.
+    `before_saving` is shown the report, and may raise to keep it out of the store.
     """
     policies, apks, labels = map(sources.as_names, (policy, apk, label))
     _check_arguments(policies, apks, labels, no_policy, app, release)
@@ -48,25 +52,42 @@ def audit(
     store = Store(db)
     if save:
         store.check()
+    texts = [sources.load_policy(location) for location in policies]
+    texts += [sources.load_file(location, sources.MAX_BYTES[InputKind.LABEL]) for location in labels]
+    # What is piped has no place, so only its content relates it to an earlier audit.
+    places = [
+        f"stdin://{text.sha256}" if location == sources.STANDARD_INPUT else location
+        for location, text in zip((*policies, *labels), texts, strict=True)
+    ]
     given = extraction.Given(
-        policies=[sources.load_policy(location) for location in policies],
-        builds=[BuildFile(sources.display_name(location), location) for location in apks],
-        label=sources.load_file(labels[0]) if labels else None,
-        app=app,
+        policies=texts[: len(policies)],
+        builds=[BuildFile(sources.local_name(location), location) for location in apks],
+        label=texts[-1] if labels else None,
+        app=app or (None if apks else _default_app(store, texts[0].name, places[0])),
         release=release,
         no_policy=no_policy,
     )
-    sdks = extraction.open_catalogue([*settings.catalogues, *map(Path, sources.as_names(catalogue))])
+    catalogues = [*settings.catalogues, *map(Path, sources.as_names(catalogue))]
+    sdks = extraction.open_catalogue(catalogues)
     with opened(choice, llm_progress) as reader:
         facts = extraction.extract_release(given, reader, sdks)
     if facts.policy_fault and not (facts.build or facts.label):
         name = given.policies[0].name
         raise NoPolicyError(name, facts.policy_fault.removeprefix(f"{name}: "), facts.warnings[0].code)
     report = make_report(facts, settings)
+    if before_saving:
+        before_saving(report)
     if not save:
         return report
-    stored_as = store.save(facts, given.originals, named=release is not None, replace=replace)
+    named = release is not None
+    stored_as = store.save(facts, given.originals, named=named, replace=replace, locations=[*places, *apks])
+    store.note_files([*catalogues, *([Path(config)] if config else [])])
     return report.model_copy(update={"app": stored_as})
+
+
+def _default_app(store: Store, name: str, place: str) -> str:
+    origin = store_origins.origin(store.path, place)
+    return default_app_id(name, [origin], lambda app: store_origins.of_app(store.path, app, Path()))
 
 
 def reanalyze(
@@ -108,7 +129,7 @@ def _read_again(stored: Release, store: Store, engine: Reader) -> Release:
             "versions": extraction.versions(reading.policy, stored.versions.catalogue),
             "policy": reading.policy,
             "policy_fault": reading.fault,
-            "warnings": (*reading.warnings, *extraction.mismatch_warnings(stored.label, stored.build)),
+            "warnings": (*reading.warnings, *mismatch_warnings(reading.policy, stored.label, stored.build)),
         }
     )
 

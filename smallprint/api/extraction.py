@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from smallprint.api.app_ids import mismatch_warnings, plain_app_id
 from smallprint.api.engines import Choice, Reader
-from smallprint.api.sources import BuildFile, Source, default_app_id, hash_build
+from smallprint.api.sources import BuildFile, Source, hash_build
 from smallprint.extractors.policy import Engine, llm, read_policy
 from smallprint.extractors.policy.llm.asking import Asker
 from smallprint.extractors.policy.llm.endpoint import Endpoint
@@ -64,7 +65,7 @@ def extract_release(
     inputs = (*reading.inputs, *(_build_input(file, build) for file in given.builds if build), *label_inputs)
     return Release(
         app=AppRef(
-            id=given.app or (build.package if build else default_app_id(inputs[0].name)),
+            id=given.app or (build.package if build else plain_app_id(inputs[0].name)),
             release=given.release or _default_release(build),
         ),
         inputs=inputs,
@@ -74,7 +75,7 @@ def extract_release(
         policy_fault=reading.fault,
         build=build,
         label=label,
-        warnings=(*reading.warnings, *mismatch_warnings(label, build)),
+        warnings=(*reading.warnings, *mismatch_warnings(reading.policy, label, build)),
     )
 
 
@@ -174,16 +175,6 @@ def _extract_label(source: Source | None) -> tuple[Label | None, list[Input]]:
 
     label = read_label(source.content, source.name)
     return label, [Input(kind=InputKind.LABEL, name=source.name, sha256=source.sha256)]
-
-
-def mismatch_warnings(label: Label | None, build: Build | None) -> tuple[Notice, ...]:
-    if not (label and label.app and build) or label.app == build.package:
-        return ()
-    message = (
-        f"The label is that of {label.app}, but the build is {build.package}. "
-        "If they are two apps, the findings against the label mean nothing."
-    )
-    return (Notice(code="label-of-another-app", message=message),)
 
 
 def _default_release(build: Build | None) -> str:

@@ -1,6 +1,7 @@
 """The files, URLs and standard input that a user names."""
 
 import hashlib
+import logging
 import os
 import re
 import sys
@@ -8,14 +9,16 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from urllib.parse import urlsplit
 
 from smallprint.facts.errors import InputError, SmallprintError
+from smallprint.facts.release import InputKind
+from smallprint.facts.urls import without_secrets
 
 Location = str | os.PathLike[str]
 
 STANDARD_INPUT = "-"
-MAX_BYTES = 100_000_000  # only so that no file is read without end; each reader has its own, lower limit
+MAX_BYTES = {InputKind.POLICY: 50_000_000, InputKind.LABEL: 20_000_000}  # their readers' limits
+_MAX_OTHER_BYTES = 100_000_000  # only so that no file is read without end
 _URL = re.compile(r"https?://", re.IGNORECASE)
 
 
@@ -57,22 +60,38 @@ def load_policy(location: str) -> Source:
     if is_url(location):
         from smallprint.extractors.document.fetch import fetch_url
 
-        return Source(location, fetch_url(location))
-    return load_file(location)
+        keep_secrets_out_of_logs()
+        return Source(display_name(location), fetch_url(location))
+    return load_file(location, MAX_BYTES[InputKind.POLICY])
 
 
-def load_file(location: str) -> Source:
-    name = display_name(location)
+def keep_secrets_out_of_logs() -> None:
+    """httpx logs each request's whole URL."""
+    logging.getLogger("httpx").addFilter(_hide_secrets)
+
+
+def _hide_secrets(record: logging.LogRecord) -> bool:
+    if isinstance(record.args, tuple):
+        record.args = tuple(without_secrets(str(value)) if is_url(str(value)) else value for value in record.args)
+    return True
+
+
+def local_name(location: str) -> str:
     if is_url(location):
-        raise InputError(name, "only a policy is fetched from a URL; save this one to a file")
+        raise InputError(display_name(location), "only a policy is fetched from a URL; save this one to a file")
+    return display_name(location)
+
+
+def load_file(location: str, limit: int = _MAX_OTHER_BYTES) -> Source:
+    name = local_name(location)
     with naming_faults(name):
         if location == STANDARD_INPUT:
-            content = sys.stdin.buffer.read(MAX_BYTES + 1)
+            content = sys.stdin.buffer.read(limit + 1)
         else:
             with Path(location).open("rb") as file:
-                content = file.read(MAX_BYTES + 1)
-    if len(content) > MAX_BYTES:
-        raise InputError(name, f"is over the limit of {MAX_BYTES // 1_000_000} MB")
+                content = file.read(limit + 1)
+    if len(content) > limit:
+        raise InputError(name, f"is over the limit of {limit // 1_000_000} MB")
     return Source(name, content)
 
 
@@ -88,13 +107,8 @@ def hash_build(location: str) -> str:
 
 
 def display_name(location: str) -> str:
-    """A name that can be stored and shown, even if the file system's is not valid text."""
-    return "stdin" if location == STANDARD_INPUT else os.fsencode(location).decode(errors="replace")
-
-
-def default_app_id(name: str) -> str:
-    stem = urlsplit(name).hostname if is_url(name) else Path(name).stem
-    return (stem or "app").replace("@", "_")
+    """A name that can be stored and shown, even if the file system's is not valid text, or the URL holds a secret."""
+    return "stdin" if location == STANDARD_INPUT else without_secrets(os.fsencode(location).decode(errors="replace"))
 
 
 @contextmanager

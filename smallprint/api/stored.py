@@ -4,22 +4,22 @@ import datetime
 from collections import defaultdict
 from typing import TYPE_CHECKING
 
-from pydantic import ValidationError
-
 from smallprint.api.config import Config, load_config
-from smallprint.api.sources import Location, load_file
-from smallprint.extractors.decoding import decode_text
+from smallprint.api.sources import Location
+from smallprint.facts.base import Notice
 from smallprint.facts.change import Diff, HistoryEntry
-from smallprint.facts.errors import InputError, SmallprintError
-from smallprint.facts.release import InputKind, Release, StoredApp, StoredRelease
+from smallprint.facts.errors import SmallprintError
+from smallprint.facts.release import AppRef, Input, InputKind, Release, StoredApp, StoredRelease
 from smallprint.facts.report import Report
 from smallprint.facts.suggestion import Suggestion
-from smallprint.kg.store import Store
+from smallprint.kg.store import Store, latest_of
 from smallprint.reasoning import reason
 from smallprint.reasoning.gate import apply_waivers
 
 if TYPE_CHECKING:
     import networkx as nx
+
+NEWER_INPUT = "newer-input"
 
 
 def make_report(release: Release, settings: Config) -> Report:
@@ -35,9 +35,9 @@ def apps(*, db: Location | None = None) -> list[StoredApp]:
         StoredApp(
             id=app,
             releases=tuple(stored.app.release for stored in found),
-            latest=found[-1].app.release,
-            stored=found[-1].stored,
-            inputs=found[-1].inputs,
+            latest=latest_of(found).app.release,
+            stored=latest_of(found).stored,
+            inputs=latest_of(found).inputs,
         )
         for app, found in sorted(releases.items())
     ]
@@ -48,16 +48,21 @@ def report(
 ) -> Report:
     """The report of `APP@RELEASE`, or of `APP`'s latest release."""
     store = Store(db)
-    return make_report(store.load(store.resolve(app)), load_config(config, reading))
+    found = make_report(store.load(store.resolve(app)), load_config(config, reading))
+    notices = (
+        Notice(code=NEWER_INPUT, message=f"{source.name} was audited later, as {ref}, but without the other inputs")
+        for ref, source in _newer_inputs(store, app)
+    )
+    return found.model_copy(update={"warnings": (*found.warnings, *notices)})
 
 
-def read_report(location: str) -> Report:
-    """A report that was saved with `--format json`."""
-    source = load_file(location)
-    try:
-        return Report.model_validate_json(decode_text(source.content, source.name), extra="ignore")
-    except ValidationError as error:
-        raise InputError(source.name, "is not a report written by `smallprint audit --format json`") from error
+def _newer_inputs(store: Store, name: str) -> list[tuple[AppRef, Input]]:
+    """The files that an app's latest release lacks, and partial audits have been given since."""
+    latest = store.resolve(name)
+    refs = store.refs(latest.id)
+    later = [] if "@" in name else refs[refs.index(latest) + 1 :]
+    known = {source.sha256 for source in store.load(latest).inputs} if later else set()
+    return [(ref, source) for ref in later for source in store.load(ref).inputs if source.sha256 not in known]
 
 
 def graph(report: Report) -> "nx.MultiDiGraph[str]":
@@ -83,10 +88,9 @@ def diff(
         before, after = store.resolve(old), store.resolve(new)
     else:
         after = store.resolve(old)
-        refs = store.refs(after.id)
-        if after == refs[0]:
+        if (earlier := store.before(after)) is None:
             raise SmallprintError(f"{store.path}: {after} is the app's first release, so there is none to compare with")
-        before = refs[refs.index(after) - 1]
+        before = earlier
     return compare(make_report(store.load(before), settings), make_report(store.load(after), settings))
 
 
@@ -107,12 +111,17 @@ def suggest(
     """Label answers and policy sentences that would clear a release's open omissions."""
     from smallprint.extractors.label.console_edit import fill_in
     from smallprint.reasoning.remedies import label_rows_needed, policy_sentences_needed
+    from smallprint.reports.summary import limits
 
     store = Store(db)
-    audited = report(app, reading=reading, db=db, config=config)
+    # The label to fill in is the one last given, even to a partial audit.
+    relabelled = [str(ref) for ref, source in _newer_inputs(store, app) if source.kind is InputKind.LABEL]
+    audited = report([app, *relabelled][-1], reading=reading, db=db, config=config)
     rows = label_rows_needed(audited)
     export = None
     if audited.label and audited.label.format == "console":
         source = next(source for source in audited.inputs if source.kind is InputKind.LABEL)
         export = fill_in(store.original(source.sha256), source.name, rows)
-    return Suggestion(app=audited.app, rows=rows, export=export, sentences=policy_sentences_needed(audited))
+    sentences = policy_sentences_needed(audited)
+    not_checked = tuple(limits(audited, full=False))
+    return Suggestion(app=audited.app, not_checked=not_checked, rows=rows, export=export, sentences=sentences)

@@ -1,51 +1,14 @@
 """The `smallprint` command: thin over the library, and quick to start, so commands import their work when run."""
 
-import gc
-import os
 import sys
-from functools import cache
-from typing import TYPE_CHECKING
 
-from smallprint.cli import output, streams
-from smallprint.facts.errors import SmallprintError
-from smallprint.facts.extras import MissingExtraError
-
-if TYPE_CHECKING:
-    import typer
-
-EXIT_FINDINGS, EXIT_BAD_INPUT, EXIT_OUR_FAULT = 1, 2, 3
-
-
-@cache
-def _load_commands() -> "typer.Typer":
-    """What is imported here stays to the end, and walking it for garbage would be a third of the time of --help."""
-    gc.disable()
-    from smallprint.cli.commands import app
-
-    gc.freeze()
-    gc.enable()
-    return app
+EXIT_FINDINGS, EXIT_BAD_INPUT, EXIT_OUR_FAULT, EXIT_INTERRUPTED = 1, 2, 3, 130
 
 
 def main() -> None:
-    # Our matrices are small, and BLAS's idle threads spin: on a busy machine they cost as much as the encoder.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    app = _load_commands()
-    streams.prepare()
     try:
-        app(prog_name="smallprint")
-    except MissingExtraError as error:
-        output.error(f"error: {error.cause}")
-        print(f"  {error.command}", file=sys.stderr)
-        sys.exit(EXIT_BAD_INPUT)
-    except SmallprintError as error:
-        output.error(f"error: {error}")
-        sys.exit(EXIT_BAD_INPUT)
-    except Exception as error:
-        if os.environ.get("SMALLPRINT_DEBUG"):
-            import traceback
+        from smallprint.cli.running import run  # here, so that Ctrl-C is caught while the program loads too
 
-            traceback.print_exc()
-        output.error(f"internal error: {error!r}")
-        output.note("This is a fault in Smallprint. Set SMALLPRINT_DEBUG=1 to see where.")
-        sys.exit(EXIT_OUR_FAULT)
+        run()
+    except KeyboardInterrupt:
+        sys.exit(EXIT_INTERRUPTED)

@@ -9,6 +9,7 @@ import smallprint
 from smallprint.cli import gate, output, rendering
 from smallprint.cli.engines import EngineName, EngineOption, LlmMeter, LlmModel, LlmUrl
 from smallprint.cli.options import Catalogues, ConfigFile, Database, Full, Output, Reading, app_argument
+from smallprint.cli.targets import check_target
 from smallprint.facts.errors import SmallprintError
 
 if TYPE_CHECKING:
@@ -61,9 +62,10 @@ def audit(
     """
     if label and len(label) > 1:
         raise SmallprintError("--label can be given only once")
-    output.check_target(file, [*(policy or ()), *(apk or ()), *(label or ()), *gate.files(baseline, config)], db)
+    inputs = [*(policy or ()), *(apk or ()), *(label or ()), *(catalogue or ()), baseline or ""]
+    check_target(file, inputs, db=db, config=config)
     form = rendering.report_format(form, file)
-    # Before the audit, which may become the app's latest release.
+    # Before the audit, which may become the app's latest release, or replace it.
     earlier = gate.load_baseline(baseline, reading, db, config)
     with LlmMeter() as meter:
         report = smallprint.audit(
@@ -83,11 +85,13 @@ def audit(
             db=db,
             save=not no_save,
             replace=replace,
+            before_saving=earlier.check_app if earlier else None,
         )
+    failing = gate.judge(report, fail_on, earlier, remember=not no_save)
     rendering.show_report(report, form, file, full=full, stored=not no_save, db=db)
     if not no_save:
         _note_stored(report.app, db)
-    gate.enforce(report, fail_on, earlier)
+    gate.enforce(report, fail_on, earlier, failing)
 
 
 def _note_stored(ref: "AppRef", db: Path | None) -> None:

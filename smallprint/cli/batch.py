@@ -3,22 +3,23 @@
 import datetime
 import sys
 import time
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 import smallprint
-from smallprint.cli import EXIT_OUR_FAULT, output, rendering
+from smallprint.cli import EXIT_INTERRUPTED, EXIT_OUR_FAULT, output, rendering
 from smallprint.cli.engines import EngineName, EngineOption, LlmModel, LlmUrl
 from smallprint.cli.options import Catalogues, ConfigFile, Database, ListFormat, TextOrJson
+from smallprint.cli.targets import check_target
 from smallprint.reports.escaping import csv_table
 
 if TYPE_CHECKING:
     from smallprint.corpus.batching import BatchProgress, BatchSummary
     from smallprint.reports.screen import Screen
 
-EXIT_INTERRUPTED = 130
 _GROUPS_SHOWN = 15
 
 
@@ -56,7 +57,9 @@ def batch(
       smallprint batch apps.csv --failures failed.csv
       smallprint batch apps.csv --scheduler tcp://127.0.0.1:8786
     """
-    output.check_target(failures, [str(manifest)], db)
+    from smallprint.corpus.batching import input_files
+
+    check_target(failures, chain(input_files(manifest), catalogue or ()), db=db, config=config)
     try:
         with _Meter() as meter:
             summary = smallprint.batch(
@@ -134,12 +137,16 @@ def _draw_summary(screen: "Screen", summary: "BatchSummary") -> None:
     took = datetime.timedelta(seconds=round(summary.seconds))
     outcome = f"{summary.stored:,} stored, {summary.unchanged:,} skipped as unchanged, {summary.failed:,} failed"
     screen.line(f"{count(summary.rows, 'app')} in {took}: {outcome}.", "bold")
-    if summary.without_policy:
-        screen.line(f"Stored with a warning, as the policy given is no policy: {summary.without_policy:,}")
+    if summary.not_fetched:
+        screen.line(f"Read from an earlier download, which --refetch would renew: {summary.not_fetched:,}")
     if summary.shared_readings:
         screen.line(f"Policies and builds already analysed for another release: {summary.shared_readings:,}")
     if summary.llm:
         screen.line(f"Language model: {summary.llm}")
+    if summary.unread:
+        screen.title(f"{count(len(summary.unread), 'input')} of the stored apps could not be read:")
+    for one in summary.unread:
+        screen.beside("", f"line {one.line}  {one.app}  {one.cause}", gutter=2)
     for group in summary.failures[:_GROUPS_SHOWN]:
         screen.title(f"{group.count:,} failed ({group.kind}): {group.cause}")
         for failure in group.examples:

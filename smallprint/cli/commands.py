@@ -49,7 +49,8 @@ def root(
       smallprint suggest com.example.app -o data_safety.new.csv
       smallprint query undisclosed-flows
 
-    Exit codes: 0 ran, 1 a finding at or above --fail-on, 2 bad usage or input, 3 a fault in Smallprint.
+    Exit codes: 0 ran, 1 a finding at or above --fail-on, 2 bad usage or input, or a gate that could not check,
+    3 a fault in Smallprint.
     """
 
 

@@ -10,6 +10,7 @@ from smallprint.cli import output
 from smallprint.cli.engines import EngineName, LlmMeter, LlmModel, LlmUrl
 from smallprint.cli.lab import OptionalCorpus, calls_subcommand, corpus_folder
 from smallprint.cli.options import ConfigFile, ListFormat, Output, TextOrJson
+from smallprint.cli.targets import check_target
 from smallprint.facts.errors import SmallprintError
 from smallprint.facts.extras import require_extra
 from smallprint.facts.standard import DEFAULT_STANDARD, Standard
@@ -53,7 +54,7 @@ def evaluate(
         return
     corpus = corpus_folder(corpus)
     require_extra("lab", "sklearn")
-    output.check_target(target)
+    check_target(target, corpus.glob("*/**/*"), config=config)
     from smallprint.api.engines import choose_engine, opened
     from smallprint.lab.evaluation import llm, run, text
 
@@ -88,7 +89,7 @@ def evaluate_findings(
     """
     if corpus is None and builds is None:
         raise SmallprintError("nothing to score: give --corpus, --builds or both")
-    output.check_target(target)
+    check_target(target, (file for folder in (corpus, builds) if folder for file in folder.glob("*/**/*")))
     from smallprint.lab.findings import cases, run, text
 
     samples = [(f"{draw}", cases.drawn_cases(corpus, draw))] if corpus else []

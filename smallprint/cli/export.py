@@ -9,8 +9,8 @@ import typer
 import smallprint
 from smallprint.cli import output
 from smallprint.cli.options import ConfigFile, Database, Output, Reading, app_argument
+from smallprint.cli.targets import check_target
 from smallprint.facts.errors import SmallprintError
-from smallprint.facts.standard import AGREEMENT_UNKNOWN
 
 
 class ExportFormat(StrEnum):
@@ -57,7 +57,7 @@ def export_command(
       smallprint export com.example.app -o audit.ttl
       smallprint export --vocabulary shapes -o shapes.ttl
     """
-    output.check_target(file, db=db)
+    check_target(file, db=db, config=config)
     if app is not None and vocabulary is None:
         text = _render_app(app, form or _implied(file), reading, db, config)
     elif vocabulary is not None and app is None:
@@ -84,7 +84,7 @@ def _render_app(app: str, form: ExportFormat, reading: str | None, db: Path | No
         ExportFormat.NODE_LINK: graph_files.render_node_link,
     }
     report = smallprint.report(app, reading=reading, db=db, config=config)
-    output.warn(warning for warning in report.warnings if warning.code == AGREEMENT_UNKNOWN)
+    output.warn(report.warnings)
     return renderers[form](report)
 
 

@@ -1,16 +1,18 @@
 """`--fail-on` and `--baseline`."""
 
-import os
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-import smallprint
 from smallprint.cli import EXIT_FINDINGS, output
+from smallprint.facts.errors import SmallprintError
+from smallprint.facts.standard import AGREEMENT_UNKNOWN
 
 if TYPE_CHECKING:
+    from smallprint.api.baseline import Baseline as Earlier
+    from smallprint.facts.finding import Finding
     from smallprint.facts.report import Report
 
 
@@ -20,44 +22,55 @@ class Threshold(StrEnum):
     LOW = "low"
 
 
-FailOn = Annotated[Threshold | None, typer.Option(help="Exit with 1 on an open finding of this severity or above.")]
+FailOn = Annotated[
+    Threshold | None,
+    typer.Option(help="Exit with 1 on an open finding of this severity or above, and 2 if it could not check."),
+]
 Baseline = Annotated[
     str | None,
     typer.Option(
-        metavar="APP@RELEASE|FILE",
+        metavar="APP[@RELEASE]|FILE",
         help="Fail only on what is new since this stored release or JSON report. Implies --fail-on low.",
     ),
 ]
 
 
-def files(baseline: str | None, config: Path | None) -> list[str]:
-    """What the gate reads, and so no output may replace."""
-    return [str(config or "smallprint.toml"), *([baseline] if baseline else [])]
-
-
-def load_baseline(name: str | None, reading: str | None, db: Path | None, config: Path | None) -> "Report | None":
+def load_baseline(name: str | None, reading: str | None, db: Path | None, config: Path | None) -> "Earlier | None":
     if name is None:
         return None
-    if name.lower().endswith(".json") or os.path.isfile(name):  # noqa: PTH113  # false, not an error, for any odd name
-        from smallprint.api.stored import read_report
+    from smallprint.api.baseline import Baseline
+    from smallprint.api.config import load_config
+    from smallprint.kg.store import Store
 
-        return read_report(name)
-    return smallprint.report(name, reading=reading, db=db, config=config)
+    return Baseline.load(name, load_config(config, reading), Store(db))
 
 
-def enforce(report: "Report", fail_on: Threshold | None, baseline: "Report | None") -> None:
-    if fail_on is None and baseline is None:
-        return
+def judge(
+    report: "Report", fail_on: Threshold | None, baseline: "Earlier | None", *, remember: bool
+) -> "list[Finding]":
     from smallprint.facts.finding import Severity
     from smallprint.reasoning.gate import failing_findings
+
+    threshold = Severity(fail_on or Threshold.LOW)
+    if baseline:
+        return baseline.new_findings(report, threshold, remember=remember)
+    return failing_findings(report, threshold) if fail_on else []
+
+
+def enforce(report: "Report", fail_on: Threshold | None, baseline: "Earlier | None", failing: "list[Finding]") -> None:
+    if fail_on is None and baseline is None:
+        return
+    from smallprint.api.stored import NEWER_INPUT
     from smallprint.reports.summary import count
 
-    if baseline and baseline.reading is not report.reading:
-        readings = f"the {baseline.reading} reading, and this report under the {report.reading}"
-        output.note(f"warning: the baseline was made under {readings}, so contested findings may count as new")
-    threshold = Severity(fail_on or Threshold.LOW)
-    if failing := failing_findings(report, threshold, baseline):
-        since = f", new since {baseline.app}" if baseline else ""
+    if failing:
+        since = f", new since {baseline.report.app}" if baseline else ""
+        since += " or failed before" if baseline and baseline.store else ""
         ids = ", ".join(finding.id for finding in failing)
+        threshold = fail_on or Threshold.LOW
         output.note(f"failed: {count(len(failing), 'open finding')} at or above {threshold}{since}: {ids}")
+    doubts = [one.message for one in report.warnings if one.code in (AGREEMENT_UNKNOWN, NEWER_INPUT) and not failing]
+    if causes := (*report.could_not_check, *doubts):
+        raise SmallprintError(f"the gate could not check: {'; '.join(causes)}")
+    if failing:
         raise typer.Exit(EXIT_FINDINGS)

@@ -5,7 +5,7 @@ import shutil
 import sys
 import textwrap
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -38,26 +38,8 @@ def emit(text: str, output: Path | None = None) -> None:
     sys.stdout.flush()
 
 
-def check_target(output: Path | None, inputs: Iterable[str] = (), db: Path | None = None) -> None:
-    """Refuse, before any work, an output that cannot be written or would destroy an input or the store."""
-    if output is None:
-        return
-    from smallprint.kg.store import Store
-
-    with _naming_write_faults(output):
-        with suppress(FileNotFoundError, NotADirectoryError):
-            output.stat()  # from Python 3.14, exists() hides a name that is too long, or a folder that is shut
-        if output.is_dir():
-            raise InputError(str(output), "is a folder; --output needs a file")
-        if output.resolve() in {Path(name).resolve() for name in (*inputs, str(Store(db).path))}:
-            raise InputError(str(output), "is an input or the store; write the output to another file")
-        folder = next(parent for parent in output.resolve().parents if parent.exists())
-        if not (output.exists() or (folder.is_dir() and os.access(folder, os.W_OK))):
-            raise InputError(str(output), f"cannot be written: {folder} is no writable folder")
-
-
 def write_atomically(path: Path, content: bytes) -> None:
-    with _naming_write_faults(path):
+    with naming_write_faults(path):
         if path.exists() and not path.is_file():
             path.write_bytes(content)  # a pipe or device must not be replaced
             return
@@ -74,7 +56,7 @@ def write_atomically(path: Path, content: bytes) -> None:
 
 
 @contextmanager
-def _naming_write_faults(path: Path) -> Iterator[None]:
+def naming_write_faults(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:

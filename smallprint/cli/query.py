@@ -8,8 +8,9 @@ import typer
 
 from smallprint.cli.completion import query_names, stored_apps
 from smallprint.cli.options import ConfigFile, Database, Output, Reading
-from smallprint.cli.output import check_target, emit, note, width
+from smallprint.cli.output import emit, note, width
 from smallprint.cli.rendering import FORMAT_HELP, implied_format
+from smallprint.cli.targets import check_target
 from smallprint.facts.errors import SmallprintError
 from smallprint.queries.question import Question, Via
 from smallprint.queries.table import Table
@@ -64,7 +65,7 @@ def query_command(
       smallprint query --schema          # the nodes and edges
       smallprint query --cypher "MATCH (f:Finding) RETURN f.rule, count(*)"
     """
-    check_target(output, db=db)
+    check_target(output, db=db, config=config)
     row_format = form or RowFormat(implied_format(output, RowFormat))
     is_asking = (name, cypher, sparql) != (None, None, None)
     if schema and is_asking:

@@ -1,6 +1,7 @@
 """Picks the renderer for a `--format`, and sends its result where it should go."""
 
-from collections.abc import Callable, Sequence
+import sys
+from collections.abc import Callable, Iterable, Sequence
 from enum import StrEnum
 from importlib import import_module
 from pathlib import Path
@@ -14,6 +15,7 @@ from smallprint.facts.errors import InputError
 if TYPE_CHECKING:
     from pydantic import BaseModel
 
+    from smallprint.facts.base import Notice
     from smallprint.facts.change import Diff
     from smallprint.facts.report import Report
     from smallprint.reports.screen import Screen
@@ -74,11 +76,11 @@ def show_report(
         show_json(report, file)
     else:
         output.emit(import_module(f"smallprint.reports.{_MODULES[chosen]}").render_report(report), file)
-    output.warn(report.warnings)
-    if file:
-        from smallprint.reports.summary import tally
+    warn(report.warnings, chosen, file)
+    if file or chosen == "csv":
+        from smallprint.reports.summary import headline
 
-        output.note(f"{tally(report.findings)}. Wrote {file}")
+        output.note(headline(report) + (f" Wrote {file}" if file else ""))
 
 
 def show_diff(diff: "Diff", form: DiffFormat | None, file: Path | None) -> None:
@@ -91,7 +93,13 @@ def show_diff(diff: "Diff", form: DiffFormat | None, file: Path | None) -> None:
         show_json(diff, file)
     else:
         output.emit(import_module(f"smallprint.reports.{_MODULES[chosen]}").render_diff(diff), file)
-    output.warn(diff.warnings)
+    warn(diff.warnings, chosen, file)
+
+
+def warn(notices: Iterable["Notice"], chosen: str, file: Path | None = None) -> None:
+    """A result holds its own warnings. They are repeated for the log, unless it has just shown them on the screen."""
+    if file or chosen != "text" or not sys.stdout.isatty():
+        output.warn(notices)
 
 
 def implied_format(file: Path | None, formats: type[StrEnum]) -> str:

@@ -8,6 +8,7 @@ import typer
 import smallprint
 from smallprint.cli import output, rendering
 from smallprint.cli.options import ConfigFile, Database, Output, Reading
+from smallprint.cli.targets import check_target
 from smallprint.facts.errors import SmallprintError
 
 
@@ -45,7 +46,8 @@ def stats(
     """
     from smallprint.corpus.stats.rendering import draw_stats, render_csv, render_html
 
-    output.check_target(file, db=db)
+    check_target(file, db=db, config=config)
+    chosen = form or rendering.implied_format(file, StatsFormat)
     kept = dict(map(_condition, where or ()))
     if len(kept) < len(set(where or ())):
         raise SmallprintError("--where names a column twice; --by gives a group for each of its values")
@@ -59,7 +61,7 @@ def stats(
         db=db,
         progress=output.note,
     )
-    match form or rendering.implied_format(file, StatsFormat):
+    match chosen:
         case StatsFormat.JSON:
             rendering.show_json(found, file)
         case StatsFormat.CSV:
@@ -68,7 +70,7 @@ def stats(
             output.emit(render_html(found), file)
         case _:
             rendering.show(lambda screen: draw_stats(screen, found, full=full), file)
-    output.warn(found.warnings)
+    rendering.warn(found.warnings, chosen, file)
 
 
 def _condition(text: str) -> tuple[str, str]:

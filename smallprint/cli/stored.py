@@ -8,6 +8,7 @@ import typer
 import smallprint
 from smallprint.cli import gate, output, rendering
 from smallprint.cli.options import ConfigFile, Database, Full, ListFormat, Output, Reading, StoredApp, TextOrJson
+from smallprint.cli.targets import check_target
 from smallprint.facts.errors import SmallprintError
 from smallprint.facts.standard import AGREEMENT_UNKNOWN
 
@@ -54,9 +55,11 @@ def report(
         raise SmallprintError(
             f"--baseline {baseline} is its latest release; name the one to compare with as APP@RELEASE"
         )
-    output.check_target(file, [*(source.name for source in stored.inputs), *gate.files(baseline, config)], db)
+    check_target(file, [baseline or ""], db=db, config=config)
+    if earlier:
+        earlier.check_app(stored)
     rendering.show_report(stored, form, file, full=full, stored=True, db=db)
-    gate.enforce(stored, fail_on, earlier)
+    gate.enforce(stored, fail_on, earlier, gate.judge(stored, fail_on, earlier, remember=False))
 
 
 def explain(
@@ -92,6 +95,11 @@ def explain(
         rendering.show(lambda screen: draw_finding(screen, matches[0]))
 
 
+def _holds(file: Path, text: str) -> bool:
+    with output.naming_write_faults(file):
+        return file.is_file() and file.read_bytes() == text.encode()
+
+
 def suggest(
     app: StoredApp,
     file: Annotated[
@@ -114,12 +122,14 @@ def suggest(
     """
     from smallprint.reports.terminal_changes import draw_suggestion
 
-    audited = smallprint.report(app, reading=reading, db=db, config=config)
-    inputs = audited.inputs
-    # The filled-in export may take the place of the user's own, which it holds whole.
-    output.check_target(file, [source.name for source in inputs if source.kind != "label"], db)
-    output.check_target(sentences, [*(source.name for source in inputs), str(file)], db)
     suggestion = smallprint.suggest(app, reading=reading, db=db, config=config)
+    audited = smallprint.report(str(suggestion.app), reading=reading, db=db, config=config)
+    # With nothing to tick, an earlier run left a copy of the label, and writing it again loses nothing.
+    if not (file and suggestion.export and _holds(file, suggestion.export.csv)):
+        check_target(file, db=db, config=config)
+    check_target(sentences, db=db, config=config)
+    if file and sentences and file.resolve() == sentences.resolve():
+        raise SmallprintError("--output and --sentences need a file each")
     if file:
         if suggestion.export is None:
             raise SmallprintError(

@@ -2,6 +2,7 @@
 
 import re
 from enum import StrEnum
+from itertools import chain
 from pathlib import Path
 from typing import Annotated
 
@@ -9,6 +10,7 @@ import typer
 
 from smallprint.cli import output, rendering
 from smallprint.cli.options import Output
+from smallprint.cli.targets import check_target
 from smallprint.facts.errors import SmallprintError
 from smallprint.lab.study.settings import Family, Missing, Settings, Unit
 
@@ -87,7 +89,8 @@ def study(
         raise SmallprintError("--encoder is for the bert model; add it to --models")
     from smallprint.lab.study import run, sources
 
-    output.check_target(file, [str(sources.locate(corpus))])
+    place = sources.locate(corpus)
+    check_target(file, chain([place], place.rglob("*")))
     chosen = form or rendering.implied_format(file, StudyFormat)
     found = run.study(sources.load(corpus, settings), settings, output.note)
     if chosen == StudyFormat.JSON:

@@ -3,8 +3,9 @@
 from typing import Annotated
 
 import smallprint
-from smallprint.cli import output, rendering
+from smallprint.cli import rendering
 from smallprint.cli.options import ConfigFile, Database, ListFormat, Output, Reading, TextOrJson, app_argument
+from smallprint.cli.targets import check_target
 
 
 def diff(
@@ -22,7 +23,7 @@ def diff(
       smallprint diff com.example.app
       smallprint diff com.example.app@1.0 com.example.app@2.0 -o changes.html
     """
-    output.check_target(file, db=db)
+    check_target(file, db=db, config=config)
     rendering.show_diff(smallprint.diff(old, new, reading=reading, db=db, config=config), form, file)
 
 
@@ -45,4 +46,4 @@ def history(
         rendering.show_json(entries)
     else:
         rendering.show(lambda screen: draw_history(screen, entries))
-    output.warn(dict.fromkeys(warning for entry in entries for warning in entry.warnings))
+    rendering.warn(dict.fromkeys(warning for entry in entries for warning in entry.warnings), form)

@@ -3,17 +3,18 @@
 import dataclasses
 import os
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from smallprint.api import extraction
 from smallprint.api.config import load_config
 from smallprint.api.engines import Choice, choose_engine
-from smallprint.api.sources import Location, as_names, display_name
-from smallprint.corpus.dispatch import Count, Dispatcher
-from smallprint.corpus.locating import Locator
+from smallprint.api.sources import Location, as_names, display_name, keep_secrets_out_of_logs
+from smallprint.corpus.dispatch import Count, Dispatcher, UnreadInput
+from smallprint.corpus.locating import Locator, place_of
 from smallprint.corpus.manifest import Manifest
+from smallprint.corpus.naming import Namer
 from smallprint.corpus.pools import dask_pool, local_pool
 from smallprint.corpus.task import Settings
 from smallprint.extractors.policy.llm.endpoint import Endpoint, Usage
@@ -39,9 +40,11 @@ class BatchSummary(Frozen):
     unchanged: int
     failed: int
     without_policy: int  # of those stored: their policy file holds no policy, so they carry a warning
+    not_fetched: int = 0  # rows with a URL that an earlier download stood in for
     shared_readings: int  # policies and builds that had been analysed for another release
     seconds: float
     failures: tuple[FailureGroup, ...]
+    unread: tuple[UnreadInput, ...] = ()
     llm: Usage | None = None  # with that engine
 
 
@@ -85,7 +88,10 @@ def batch(
     workplace = dask_pool(scheduler) if scheduler else local_pool(workers or _default_workers(choice))
     with store.writing(), locator.spooling(), workplace as pool:
         settings = Settings(_for_each_worker(choice, pool.size()), catalogues, versions, float(timeout), memory)
-        dispatcher = Dispatcher(pool, ledger, locator, settings, retry=retry, replace=replace)
+        store.note_files([entries.path, *catalogues, *([Path(config)] if config else [])])
+        dispatcher = Dispatcher(
+            pool, ledger, locator, Namer(store.path, folder), settings, retry=retry, replace=replace
+        )
         counts = dispatcher.counts
 
         def tell() -> None:
@@ -98,6 +104,7 @@ def batch(
         rows=entries.length,
         seconds=round(time.monotonic() - started, 1),
         failures=ledger.failure_groups(),
+        unread=tuple(sorted(dispatcher.unread, key=lambda one: one.line)),
         llm=dispatcher.llm_usage if isinstance(choice, Endpoint) else None,
         **{count.value: counts[count] for count in Count},
     )
@@ -106,6 +113,12 @@ def batch(
 def failures(manifest: Location, *, db: Location | None = None) -> list[Failure]:
     """Every stored failure of a manifest, by line."""
     return stored_failures(Store(db).path, _identity(manifest))
+
+
+def input_files(manifest: Path) -> Iterator[str]:
+    yield str(manifest)
+    for entry in Manifest(manifest):
+        yield from (place_of(manifest.parent, location) for location in entry.inputs.values())
 
 
 def _check_arguments(
@@ -142,5 +155,6 @@ def _usable_cores() -> int:
 def _fetcher(host_delay: float, allow_private: bool) -> "Fetcher":
     from smallprint.corpus.fetching import Fetcher, Manners
 
+    keep_secrets_out_of_logs()
     manners = Manners(pause=host_delay)
     return Fetcher(manners, allows=lambda _: True) if allow_private else Fetcher(manners)

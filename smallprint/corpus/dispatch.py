@@ -9,15 +9,17 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from smallprint.api.extraction import Given
-from smallprint.api.sources import default_app_id
 from smallprint.corpus.locating import Located, Locator
 from smallprint.corpus.manifest import Entry
+from smallprint.corpus.naming import Namer
 from smallprint.corpus.pools import Pool
 from smallprint.corpus.task import Analysed, Outcome, Settings, Task
 from smallprint.extractors.policy.llm.endpoint import Usage
+from smallprint.facts.base import Frozen
 from smallprint.facts.errors import InputError
 from smallprint.facts.release import AppRef, Input, InputKind, Release
 from smallprint.kg.store_ledger import Failure, FailureKind, Fault, Ledger, Page, Part
+from smallprint.kg.store_origins import NO_APP
 
 _TASKS_PER_WORKER = 2  # one runs and one waits, so that no worker idles while a result is written
 _LOOKAHEAD = 64  # rows beyond those in the pool
@@ -35,7 +37,16 @@ class Count(StrEnum):
     UNCHANGED = "unchanged"
     FAILED = "failed"
     WITHOUT_POLICY = "without_policy"
+    NOT_FETCHED = "not_fetched"
     SHARED_READINGS = "shared_readings"
+
+
+class UnreadInput(Frozen):
+    """A row that was stored, though one of its inputs could not be read."""
+
+    line: int
+    app: str
+    cause: str
 
 
 @dataclass(eq=False)
@@ -60,11 +71,13 @@ class Dispatcher:
     pool: Pool
     ledger: Ledger
     locator: Locator
+    namer: Namer
     settings: Settings
     retry: bool
     replace: bool
     counts: Counter[Count] = field(default_factory=Counter)
     llm_usage: Usage = field(default_factory=Usage)
+    unread: list[UnreadInput] = field(default_factory=list)
     _window: list[_Row] = field(default_factory=list)
     _wake: threading.Event = field(default_factory=threading.Event)
     _too_costly: dict[frozenset[tuple[Part, str]], Fault] = field(default_factory=dict)
@@ -86,7 +99,7 @@ class Dispatcher:
         room = _TASKS_PER_WORKER * self.pool.size() + _LOOKAHEAD - len(self._window)
         free_threads = _LOCATING_AT_ONCE - sum(row.locating is not None for row in self._window)
         for _, entry in zip(range(min(room, free_threads)), entries, strict=False):
-            row = _Row(entry, entry.app or _default_app(entry), entry.release)
+            row = _Row(entry, self.namer.app(entry), entry.release)
             self._window.append(row)
             self.locator.hold(entry)
             if entry.fault:
@@ -193,6 +206,7 @@ class Dispatcher:
         if changed:
             with self.ledger.page() as page:
                 counts += [count for row in changed for count in self._write_row(row, page)]
+        counts += [Count.NOT_FETCHED for row in rows if any(one.path is None for one in row.inputs.values())]
         self.counts.update(counts)
         read = {part for row in rows if isinstance(row.result, Analysed) for part in row.parts}
         self._window = [row for row in self._window if row.result is None]
@@ -213,7 +227,11 @@ class Dispatcher:
         if isinstance(result, Analysed):
             counts = [Count.STORED, *[Count.WITHOUT_POLICY] * result.lacks_policy]
             named = row.release is not None
+            causes = result.unread
             result = page.add(result.record, named=named, replace=self.replace and named) or _NAME_TAKEN
+            if isinstance(result, AppRef):
+                self.unread += (UnreadInput(line=row.entry.line, app=result.id, cause=cause) for cause in causes)
+        page.note_origins(result.id if isinstance(result, AppRef) else NO_APP, self.namer.origins(row.entry))
         if isinstance(result, Fault):
             entry = row.entry
             place = {"line": entry.line, "app": row.app or "", "release": entry.release or ""}
@@ -225,10 +243,6 @@ class Dispatcher:
         page.note_downloads(_downloads(row))
         page.clear_failure(row.entry.key)
         return counts
-
-
-def _default_app(entry: Entry) -> str | None:
-    return None if "apk" in entry.inputs or not entry.inputs else default_app_id(next(iter(entry.inputs.values())))
 
 
 def _downloads(row: _Row) -> dict[str, str]:

@@ -1,5 +1,6 @@
 """Finds a row's inputs and their hashes. No content stays in memory: a download waits on disk until it is stored."""
 
+import os
 import shutil
 import threading
 import uuid
@@ -13,9 +14,19 @@ from hashlib import sha256
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from smallprint.api.sources import MAX_BYTES, BuildFile, Source, hash_build, is_url, load_file, naming_faults
+from smallprint.api.sources import (
+    MAX_BYTES,
+    BuildFile,
+    Source,
+    display_name,
+    hash_build,
+    is_url,
+    load_file,
+    naming_faults,
+)
 from smallprint.corpus.manifest import Entry
 from smallprint.facts.errors import InputError, SmallprintError
+from smallprint.facts.release import InputKind
 from smallprint.kg.store import Store
 from smallprint.kg.store_ledger import FailureKind, Fault, Ledger
 
@@ -23,7 +34,7 @@ if TYPE_CHECKING:
     from smallprint.corpus.fetching import Fetcher
 
 _LARGEST_BUILD = 8_000_000_000  # hashing comes before any time limit
-_TEXT_DOWNLOAD_BYTES, _TEXT_DOWNLOAD_SECONDS = 50_000_000, 60.0
+_TEXT_DOWNLOAD_SECONDS = 60.0
 _BUILD_DOWNLOAD_BYTES, _BUILD_DOWNLOAD_SECONDS = 500_000_000, 900.0
 _BUILDS_AT_ONCE = 2  # a download is in memory until it is whole
 
@@ -37,6 +48,14 @@ class Located:
     @property
     def is_download(self) -> bool:
         return self.path is not None and is_url(self.name)
+
+
+def place_of(folder: Path, location: str) -> str:
+    """A URL, or the path that a manifest in this folder means. It may have been written on Windows."""
+    if is_url(location):
+        return location
+    is_as_written = os.path.exists(folder / location)  # noqa: PTH110  # false, not an error, for any odd name
+    return str(folder / (location if is_as_written else location.replace("\\", "/")))
 
 
 class Locator:
@@ -87,23 +106,22 @@ class Locator:
 
     def source(self, located: Located) -> Source:
         if located.path is None:
-            return Source(located.name, self._store.original(located.sha256))
-        return Source(located.name, load_file(str(located.path)).content)
+            return Source(display_name(located.name), self._store.original(located.sha256))
+        return Source(display_name(located.name), load_file(str(located.path)).content)
 
     def build_file(self, located: Located) -> BuildFile:
-        return BuildFile(located.name, str(located.path or located.name), located.sha256)
+        name = display_name(located.name)
+        return BuildFile(name, str(located.path or name), located.sha256)
 
     def _file(self, column: str, location: str) -> Located:
         with naming_faults(location):
-            path = self._folder / location
-            if not path.exists():  # a manifest written on Windows
-                path = self._folder / location.replace("\\", "/")
+            path = Path(place_of(self._folder, location))
             size = path.stat().st_size
             if path.is_dir() and column != "apk":
                 raise IsADirectoryError
             if not (path.is_file() or path.is_dir()):  # reading a pipe or device might never end
                 raise InputError(location, "is not a regular file")
-        limit = _LARGEST_BUILD if column == "apk" else MAX_BYTES
+        limit = _LARGEST_BUILD if column == "apk" else MAX_BYTES[InputKind(column)]
         if size > limit:
             raise InputError(location, f"is over the limit of {limit // 1_000_000:,} MB")
         return Located(location, hash_build(str(path)), path)
@@ -129,7 +147,8 @@ class Locator:
         with self._lock:
             fetcher = self._fetcher
         if column != "apk":
-            return self._keep(url, fetcher.fetch(url, max_bytes=_TEXT_DOWNLOAD_BYTES, deadline=_TEXT_DOWNLOAD_SECONDS))
+            limit = MAX_BYTES[InputKind(column)]
+            return self._keep(url, fetcher.fetch(url, max_bytes=limit, deadline=_TEXT_DOWNLOAD_SECONDS))
         with self._build_downloads:
             return self._keep(
                 url, fetcher.fetch(url, max_bytes=_BUILD_DOWNLOAD_BYTES, deadline=_BUILD_DOWNLOAD_SECONDS)

@@ -13,6 +13,7 @@ from smallprint.api.sources import display_name, naming_faults
 from smallprint.extractors.decoding import decode_text
 from smallprint.extractors.workbook import is_workbook, open_sheets
 from smallprint.facts.errors import InputError
+from smallprint.facts.urls import without_credentials
 
 INPUTS = ("policy", "apk", "label")
 NO_POLICY = "none"  # in the policy column: the app has none, which is a finding
@@ -127,6 +128,7 @@ def _entry(line: int, columns: Sequence[str], cells: Sequence[str]) -> Entry:
     no_policy = inputs.get("policy", "").lower() == NO_POLICY
     if no_policy:
         del inputs["policy"]
+    tags = {name: without_credentials(value) for name, value in values.items()}
     fault = None
     if any(cells[len(columns) :]):
         fault = "the row has more cells than the header; a cell that holds the separator needs quotes"
@@ -136,4 +138,4 @@ def _entry(line: int, columns: Sequence[str], cells: Sequence[str]) -> Entry:
         fault = "app and release must be printable text, and app cannot hold '@'"
     elif any("\0" in location for location in inputs.values()):
         fault = "a path holds a null character"
-    return Entry(line, app or None, release or None, inputs, no_policy, values, fault)
+    return Entry(line, app or None, release or None, inputs, no_policy, tags, fault)

@@ -49,6 +49,7 @@ class Analysed:
     record: Record
     lacks_policy: bool  # what was given as one is none
     llm_usage: Usage | None = None
+    unread: tuple[str, ...] = ()
 
 
 Outcome = Analysed | Fault
@@ -72,9 +73,10 @@ def analyse(task: Task) -> Outcome:
                 policy=unpack(task.policy_read).policy if task.policy_read else None,
                 build=unpack(task.build_read).build if task.build_read else None,
             )
-        record = Record.of(release, task.given.originals, pack_counts(reason(release)))
+        report = reason(release)
+        record = Record.of(release, task.given.originals, pack_counts(report))
         usage = reader.usage if isinstance(reader, Asker) else None
-        return Analysed(record, lacks_policy=release.policy_fault is not None, llm_usage=usage)
+        return Analysed(record, lacks_policy=release.policy_fault is not None, llm_usage=usage, unread=report.unread)
     except EndpointError:
         raise
     except InputError as error:

@@ -7,8 +7,8 @@ from typing import Literal
 from pydantic import Field
 
 from smallprint.facts.base import ConceptRef, Frozen, Notice
-from smallprint.facts.finding import EntityRef, Finding, Severity
-from smallprint.facts.release import AppRef, Input
+from smallprint.facts.finding import EntityRef, Finding, Rule, Severity
+from smallprint.facts.release import AppRef, Input, InputKind
 from smallprint.facts.standard import DEFAULT_STANDARD, Standard
 
 
@@ -60,16 +60,19 @@ class Diff(Frozen):
     schema_: Literal["smallprint.diff/1"] = Field("smallprint.diff/1", alias="schema")
     old: AppRef
     new: AppRef
+    compared: tuple[InputKind, ...] = ()  # what could be read in both releases
+    warnings: tuple[Notice, ...] = ()
     reading: Standard = DEFAULT_STANDARD
     changes: tuple[Change, ...]
     findings: FindingChanges
-    warnings: tuple[Notice, ...] = ()
 
 
 class HistoryEntry(Frozen):
     app: AppRef
     stored: datetime.datetime
     inputs: tuple[Input, ...]
+    checks_run: tuple[Rule, ...] = ()
+    unread: tuple[str, ...] = ()
     open_findings: dict[Severity, int]
     changes: tuple[Change, ...] = ()  # since the release before
     warnings: tuple[Notice, ...] = ()

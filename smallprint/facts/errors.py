@@ -1,5 +1,7 @@
 """Faults that are the user's to fix. Any other exception is ours."""
 
+from smallprint.facts.urls import without_secrets
+
 
 class SmallprintError(Exception):
     """Bad usage or input. The message is one line, fit to show as it is."""
@@ -9,8 +11,8 @@ class InputError(SmallprintError):
     """A file, URL or store that cannot be used."""
 
     def __init__(self, name: str, cause: str) -> None:
-        super().__init__(name, cause)
-        self.name = name
+        self.name = without_secrets(name)
+        super().__init__(self.name, cause)
         self.cause = cause
 
     def __str__(self) -> str:

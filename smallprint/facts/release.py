@@ -58,6 +58,18 @@ class Release(Frozen):
         parts = sorted(f"{source.kind}:{source.sha256}" for source in self.inputs)
         return hashlib.sha256(" ".join([*parts, str(self.has_no_policy)]).encode()).hexdigest()
 
+    def is_part_of(self, other: "Release") -> bool:
+        """It was given fewer kinds of input, and has the other's build, or no build and only the other's files."""
+        ours, theirs = self._hashes(), other._hashes()
+        telling = [InputKind.APK] if InputKind.APK in ours else ours
+        return ours.keys() < theirs.keys() and all(ours[kind] == theirs[kind] for kind in telling)
+
+    def _hashes(self) -> dict[InputKind, set[str]]:
+        hashes: dict[InputKind, set[str]] = {InputKind.POLICY: set()} if self.has_no_policy else {}
+        for source in self.inputs:
+            hashes.setdefault(source.kind, set()).add(source.sha256)
+        return hashes
+
 
 class StoredRelease(Frozen):
     """A line of the store's table of contents."""
@@ -65,6 +77,7 @@ class StoredRelease(Frozen):
     app: AppRef
     stored: datetime.datetime
     inputs: tuple[InputKind, ...]
+    is_partial: bool = False  # a fuller audit of the same build is stored, and stands for it
 
 
 class StoredApp(Frozen):

@@ -68,13 +68,17 @@ class SkippedCheck(Frozen):
 class Report(Frozen):
     schema_: Literal["smallprint.report/1"] = Field("smallprint.report/1", alias="schema")
     app: AppRef
+    checks_run: tuple[Rule, ...] = ()
+    unread: tuple[str, ...] = ()  # why an input that was given could not be read
+    checks_not_run: tuple[SkippedCheck, ...] = ()
+    warnings: tuple[Notice, ...] = ()
+    not_seen: tuple[str, ...] = ()  # what no audit of such inputs can see
+    package: str | None = None  # the app id that the build, or else the label, carries
     inputs: tuple[Input, ...] = ()
     versions: Versions
     reading: Standard = DEFAULT_STANDARD
     findings: tuple[Finding, ...] = ()
     contests: tuple[Contest, ...] = ()
-    checks_not_run: tuple[SkippedCheck, ...] = ()
-    warnings: tuple[Notice, ...] = ()
     sections: tuple[Section, ...] = ()
     terms: tuple[Term, ...] = ()
     subsumptions: tuple[Subsumption, ...] = ()
@@ -92,6 +96,13 @@ class Report(Frozen):
     purpose_comparisons: tuple[PurposeComparison, ...] = ()
     dilutions: tuple[Dilution, ...] = ()
     document: Document | None = None
+
+    @property
+    def could_not_check(self) -> tuple[str, ...]:
+        """Why a lack of findings would prove nothing. Empty where every input was read and some rule ran."""
+        if self.unread or self.checks_run or not self.checks_not_run:
+            return self.unread
+        return (f"no rule could run, as {self.checks_not_run[0].reason}",)
 
     @property
     def counted_claims(self) -> tuple[Claim, ...]:

@@ -35,6 +35,7 @@ class DraftSentence(Frozen):
 
 class Suggestion(Frozen):
     app: AppRef
+    not_checked: tuple[str, ...] = ()  # what the drafts may lack for not having been read, checked or seen
     rows: tuple[NeededRow, ...]
     export: FilledExport | None  # None unless the label was a Console export
     sentences: tuple[DraftSentence, ...]

@@ -5,18 +5,22 @@ import hashlib
 import os
 import sqlite3
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from pydantic import ValidationError
-
 from smallprint.facts.errors import InputError, SmallprintError
 from smallprint.facts.release import AppRef, Release, StoredRelease
-from smallprint.kg import store_file
-from smallprint.kg.store_record import TAGS_OF_A_RELEASE, Record, holder, unpack
+from smallprint.facts.urls import without_credentials, without_secrets
+from smallprint.kg import store_file, store_origins
+from smallprint.kg.store_record import DAMAGE, TAGS_OF_A_RELEASE, Record, holder, partial_positions, unpack
 
 DEFAULT_PATH = "smallprint.db"
+
+
+def latest_of(releases: Sequence[StoredRelease]) -> StoredRelease:
+    """A partial audit never hides a fuller one."""
+    return max(reversed(releases), key=lambda stored: not stored.is_partial)
 
 
 class Store:
@@ -35,7 +39,13 @@ class Store:
         self._rows("SELECT 1 FROM state")
 
     def save(
-        self, release: Release, originals: Mapping[str, bytes], *, named: bool = True, replace: bool = False
+        self,
+        release: Release,
+        originals: Mapping[str, bytes],
+        *,
+        named: bool = True,
+        replace: bool = False,
+        locations: Iterable[str | Path] = (),
     ) -> AppRef:
         """Store a release with its inputs' bytes, keyed by hash, and return the name it got.
 
@@ -47,7 +57,23 @@ class Store:
             if ref is None:
                 cause = f"{release.app} is stored from other inputs; use --replace, or choose another --release"
                 raise InputError(str(self.path), cause)
+            store_origins.note(database, ref.id, (store_origins.origin(self.path, one) for one in locations))
         return ref
+
+    def note_files(self, files: Iterable[Path]) -> None:
+        """Inputs that are no one app's, such as a manifest. Nothing is written if all are known."""
+        origins = {store_origins.origin(self.path, file) for file in files}
+        if origins - self._of_app("origins", "origin", store_origins.NO_APP):
+            with store_file.transaction(self.path) as database:
+                store_origins.note(database, store_origins.NO_APP, origins)
+
+    def gate_failures(self, app: str) -> set[str]:
+        """The ids of the findings that have failed a gate as new."""
+        return self._of_app("gate_failures", "finding", app)
+
+    def note_gate_failures(self, app: str, findings: Iterable[str]) -> None:
+        with store_file.transaction(self.path) as database:
+            database.executemany("INSERT OR IGNORE INTO gate_failures VALUES (?, ?)", ((app, one) for one in findings))
 
     def update(self, release: Release) -> None:
         """Swap in a new reading of a stored release, unless other inputs have replaced it meanwhile."""
@@ -62,7 +88,7 @@ class Store:
             raise SmallprintError(f"{self.path} holds no {ref}")
         try:
             return unpack(rows[0]["facts"])
-        except (zlib.error, TypeError, ValidationError) as error:
+        except DAMAGE as error:
             raise InputError(str(self.path), f"the record of {ref} is damaged") from error
 
     def original(self, sha256: str) -> bytes:
@@ -74,30 +100,43 @@ class Store:
     def releases(self, app: str | None = None) -> list[StoredRelease]:
         """One app's releases, or all, in the order first stored."""
         where, values = ("", ()) if app is None else ("WHERE app = ?", (app,))
-        return [
-            StoredRelease(
-                app=AppRef(id=row["app"], release=row["name"]),
-                stored=row["stored"],
-                inputs=row["kinds"].split(",") if row["kinds"] else (),
-            )
-            for row in self._rows(f"SELECT app, name, kinds, stored FROM releases {where} ORDER BY position", *values)
-        ]
+        sql = f"SELECT position, app, name, kinds, stored FROM releases {where} ORDER BY position"
+        with store_file.reading(self.path) as database:
+            if database is None:
+                return []
+            partial = partial_positions(database, app)
+            return [
+                StoredRelease(
+                    app=AppRef(id=row["app"], release=row["name"]),
+                    stored=row["stored"],
+                    inputs=row["kinds"].split(",") if row["kinds"] else (),
+                    is_partial=row["position"] in partial,
+                )
+                for row in database.execute(sql, values)
+            ]
 
     def refs(self, app: str | None = None) -> list[AppRef]:
         return [stored.app for stored in self.releases(app)]
 
     def resolve(self, name: str) -> AppRef:
         """Find `APP@RELEASE`, or the latest release of `APP`."""
-        app, _, release = os.fsencode(name).decode(errors="replace").partition("@")
-        refs = self.refs(app)
+        app, _, release = without_secrets(os.fsencode(name).decode(errors="replace")).partition("@")
+        releases = self.releases(app)
+        refs = [stored.app for stored in releases]
         if not refs:
             raise SmallprintError(self._describe_missing(app))
         if not release:
-            return refs[-1]
+            return latest_of(releases).app
         if (ref := AppRef(id=app, release=release)) not in refs:
             latest = ", ".join(ref.release for ref in refs[-8:])
             raise SmallprintError(f"{self.path}: {app} has no release '{release}'; it has {latest}")
         return ref
+
+    def before(self, ref: AppRef) -> AppRef | None:
+        """The release to compare one with. Partial audits are passed over, unless there is no other."""
+        releases = self.releases(ref.id)
+        earlier = releases[: [stored.app for stored in releases].index(ref)]
+        return latest_of(earlier).app if earlier else None
 
     def select(self, name: str | None) -> list[AppRef]:
         """The one release `APP@RELEASE`, every release of `APP`, or all."""
@@ -108,7 +147,7 @@ class Store:
 
     def tags(self, ref: AppRef) -> dict[str, str]:
         """The further columns of its row in a batch's manifest."""
-        return {row["name"]: row["value"] for row in self._rows(TAGS_OF_A_RELEASE, ref.id, ref.release)}
+        return {name: without_credentials(value) for name, value in self._rows(TAGS_OF_A_RELEASE, ref.id, ref.release)}
 
     def digests(self) -> dict[AppRef, str]:
         """A short hash of each release's facts and tags, in the order first stored. It tells a cache what is new."""
@@ -142,6 +181,12 @@ class Store:
     def _rows(self, sql: str, *values: str) -> list[sqlite3.Row]:
         with store_file.reading(self.path) as database:
             return database.execute(sql, values).fetchall() if database else []
+
+    def _of_app(self, table: str, column: str, app: str) -> set[str]:
+        with store_file.reading(self.path) as database:
+            if not (database and store_file.has_table(database, table)):
+                return set()
+            return {row[0] for row in database.execute(f"SELECT {column} FROM {table} WHERE app = ?", (app,))}
 
     def _describe_missing(self, app: str) -> str:
         known = [row["app"] for row in self._rows("SELECT DISTINCT app FROM releases")]

@@ -55,6 +55,12 @@ _SCHEMA = (
     f"PRAGMA user_version = {FORMAT_VERSION}",
 )
 
+# Any write adds these, and a reader needs neither, so they are no part of the format's version.
+_OPTIONAL_SCHEMA = (
+    "CREATE TABLE IF NOT EXISTS origins (app TEXT, origin TEXT, PRIMARY KEY (app, origin)) WITHOUT ROWID",
+    "CREATE TABLE IF NOT EXISTS gate_failures (app TEXT, finding TEXT, PRIMARY KEY (app, finding)) WITHOUT ROWID",
+)
+
 _NOT_OURS = "is not a Smallprint store"
 _LOCKED = "is locked by another program; try again when that has finished"
 _CAUSES = {
@@ -90,9 +96,15 @@ def transaction(path: Path, wait: float | None = None) -> Iterator[sqlite3.Conne
         if not _holds_store(database, path):
             for statement in _SCHEMA:
                 database.execute(statement)
+        for statement in _OPTIONAL_SCHEMA:
+            database.execute(statement)
         yield database
         database.execute("UPDATE state SET revision = lower(hex(randomblob(16)))")
         database.execute("COMMIT")
+
+
+def has_table(database: sqlite3.Connection, name: str) -> bool:
+    return database.execute("SELECT 1 FROM sqlite_master WHERE name = ?", (name,)).fetchone() is not None
 
 
 @contextmanager

@@ -2,15 +2,18 @@
 
 import sqlite3
 import uuid
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from enum import StrEnum
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator
 
 from smallprint.facts.base import Frozen
 from smallprint.facts.release import AppRef, Versions
-from smallprint.kg import store_file
+from smallprint.facts.urls import url_key, without_secrets
+from smallprint.kg import store_file, store_origins
 from smallprint.kg.store_record import TAGS_OF_A_RELEASE, Record
 
 LOCK_WAIT_SECONDS = 600.0  # a long run outwaits a slow reader
@@ -32,7 +35,7 @@ class FailureKind(StrEnum):
 
 class Fault(Frozen):
     kind: FailureKind
-    input: str = ""  # the file or URL to blame, where one is
+    input: Annotated[str, AfterValidator(without_secrets)] = ""  # the file or URL to blame, where one is
     cause: str
 
 
@@ -87,7 +90,7 @@ class Ledger:
 
     def downloaded(self, url: str, *, in_this_run: bool) -> str | None:
         """The hash of what a URL gave."""
-        rows = self._rows("SELECT sha256, run FROM downloads WHERE url = ?", url)
+        rows = self._rows("SELECT sha256, run FROM downloads WHERE url = ?", url_key(url))
         return rows[0]["sha256"] if rows and (rows[0]["run"] == self.run or not in_this_run) else None
 
     def tags(self, ref: AppRef) -> dict[str, str]:
@@ -145,8 +148,11 @@ class Page:
             [(name, value, ref.id, ref.release) for name, value in tags.items()],
         )
 
+    def note_origins(self, app: str, origins: Iterable[str]) -> None:
+        store_origins.note(self._database, app, origins)
+
     def note_downloads(self, hashes: Mapping[str, str]) -> None:
-        rows = [(url, sha256, self._run) for url, sha256 in hashes.items()]
+        rows = [(url_key(url), sha256, self._run) for url, sha256 in hashes.items()]
         self._database.executemany("INSERT OR REPLACE INTO downloads VALUES (?, ?, ?)", rows)
 
     def fail(self, entry: str, failure: Failure, attempt: str | None) -> None:

@@ -3,13 +3,18 @@
 import dataclasses
 import datetime
 import hashlib
+import json
 import sqlite3
 import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from smallprint.facts.release import AppRef, InputKind, Release
+from pydantic import ValidationError
 
+from smallprint.facts.release import AppRef, InputKind, Release
+from smallprint.facts.urls import without_secrets
+
+DAMAGE = (zlib.error, TypeError, ValidationError)  # what unpacking a damaged record raises
 TAGS_OF_A_RELEASE = (
     "SELECT tags.name, value FROM tags JOIN releases USING (position) WHERE app = ? AND releases.name = ?"
 )
@@ -52,7 +57,8 @@ class Record:
     def insert(self, database: sqlite3.Connection, *, named: bool = True, replace: bool = False) -> AppRef | None:
         """The name that it got; None, and nothing is written, where other inputs hold the name that the user chose."""
         record = self
-        if holder(database, self.ref) not in (None, self.fingerprint) and not replace:
+        is_taken = holder(database, self.ref) not in (None, self.fingerprint)
+        if is_taken and (not replace or (not named and self._is_part_of_holder(database))):
             if named:
                 return None
             record = self._renamed(f"{self.ref.release}-{self.fingerprint[:8]}")
@@ -62,13 +68,45 @@ class Record:
         database.execute(_UPSERT, (record.ref.id, record.ref.release, now, *values))
         return record.ref
 
+    def _is_part_of_holder(self, database: sqlite3.Connection) -> bool:
+        sql = "SELECT facts FROM releases WHERE app = ? AND name = ?"
+        return is_part_of(self.facts, database.execute(sql, (self.ref.id, self.ref.release)).fetchone()["facts"])
+
     def _renamed(self, name: str) -> "Record":
         release = unpack(self.facts).model_copy(update={"app": AppRef(id=self.ref.id, release=name)})
         return dataclasses.replace(Record.of(release, {}, self.summary), originals=self.originals)
 
 
 def unpack(facts: bytes) -> Release:
-    return Release.model_validate_json(zlib.decompress(facts))
+    """Version 0.1.0 stored URLs with their secrets, as names and within warnings."""
+    text = zlib.decompress(facts)
+    release = Release.model_validate_json(text)
+    names = [source.name for source in release.inputs if source.name != without_secrets(source.name)]
+    for name in sorted(names, key=len, reverse=True):
+        text = text.replace(_in_json(name), _in_json(without_secrets(name)))
+    return Release.model_validate_json(text) if names else release
+
+
+def _in_json(text: str) -> bytes:
+    return json.dumps(text, ensure_ascii=False)[1:-1].encode()
+
+
+def is_part_of(facts: bytes, fuller: bytes) -> bool:
+    try:
+        return unpack(facts).is_part_of(unpack(fuller))
+    except DAMAGE:  # reported when that release is asked for
+        return False
+
+
+def partial_positions(database: sqlite3.Connection, app: str | None = None) -> set[int]:
+    """The releases of which a fuller audit is stored. The query only spares unpacking those that cannot be."""
+    pairs = database.execute(
+        "SELECT part.position, part.facts, whole.facts FROM releases part JOIN releases whole USING (app)"
+        " WHERE part.position != whole.position AND part.kinds != 'policy,apk,label' AND iif(part.kinds LIKE '%apk%',"
+        " whole.build IS part.build, length(whole.kinds) > length(part.kinds))" + " AND app = ?" * (app is not None),
+        () if app is None else (app,),
+    )
+    return {position for position, part, whole in pairs if is_part_of(part, whole)}
 
 
 def holder(database: sqlite3.Connection, ref: AppRef) -> str | None:

@@ -7,9 +7,10 @@ from pathlib import Path
 from smallprint.facts.release import AppRef
 from smallprint.kg import store_file
 from smallprint.kg.ranks import rank_reader
+from smallprint.kg.store_record import partial_positions
 
 _PAGE = 500
-_LATEST = "position IN (SELECT max(position) FROM releases GROUP BY app)"
+_LATEST = "position IN (SELECT max(position) FROM releases WHERE NOT is_partial(position) GROUP BY app)"
 _TAGGED = "position IN (SELECT position FROM tags WHERE name = ? AND value = ?)"
 _RANK = "(SELECT as_rank(value) FROM tags WHERE position = releases.position AND name = ?)"
 
@@ -41,6 +42,7 @@ def select_apps(path: Path, tags: Mapping[str, str], *, one_per_policy: bool, ra
         if database is None:
             return ()
         database.create_function("as_rank", 1, as_rank, deterministic=True)
+        database.create_function("is_partial", 1, partial_positions(database).__contains__, deterministic=True)
         return array("q", (row[0] for row in database.execute(sql, values)))
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from smallprint.facts.errors import InputError, SmallprintError
+from smallprint.facts.release import InputKind
 from smallprint.facts.standard import DEFAULT_STANDARD, Standard
 from smallprint.kg.graph import scope_of
 from smallprint.kg.store import Store
@@ -15,6 +16,7 @@ from smallprint.queries.engines import Source, UnreadableIndexError, prepared
 from smallprint.queries.parameters import Parameter
 from smallprint.queries.question import Question, Via
 from smallprint.queries.releases import Gaps, Progress, graph_of
+from smallprint.queries.sparql import unknown_names
 from smallprint.queries.table import Table
 
 FREE_TIMEOUT_SECONDS = 30.0
@@ -41,6 +43,14 @@ def answer(
         timeout = FREE_TIMEOUT_SECONDS
     if timeout is not None and not 0 < timeout <= LONGEST_TIMEOUT_SECONDS:
         raise SmallprintError(f"the timeout must be above 0 and at most {LONGEST_TIMEOUT_SECONDS:,} seconds")
+    table, warnings = _answer(question, store, app, reading, timeout, progress)
+    misspelt = unknown_names(question.text) if question.is_free and question.via is Via.SPARQL else ()
+    return Answer(table, [*warnings, *misspelt])
+
+
+def _answer(
+    question: Question, store: Store, app: str | None, reading: Standard, timeout: float | None, progress: Progress
+) -> Answer:
     if question.via is Via.NEO4J:
         return _from_server(question, store, app, reading, timeout)
     if app is not None:
@@ -60,12 +70,16 @@ def _from_release(question: Question, store: Store, app: str, reading: Standard,
     from smallprint.kg.shared import shared_graph
 
     gaps = Gaps()
-    graph = graph_of(store, store.resolve(app), reading, gaps)
+    ref = store.resolve(app)
+    graph = graph_of(store, ref, reading, gaps)
     table = _ask(question, shared_graph() | graph, graph.scope, timeout)
     if table.rows or question.is_free:
         return Answer(table, gaps.warnings(reading))
     misses = (Parameter(name).describe_miss(str(value), graph) for name, value in question.values.items())
-    return Answer(table, [*gaps.warnings(reading), *filter(None, misses)])
+    given = next(stored.inputs for stored in store.releases(ref.id) if stored.app == ref)
+    absent = " or ".join(kind for kind in InputKind if kind not in given)
+    partial = f"{ref} was audited with no {absent}, so any row that needs one is missing" if absent else None
+    return Answer(table, [*gaps.warnings(reading), *filter(None, (*misses, partial))])
 
 
 def _from_index(

@@ -36,6 +36,7 @@ class Manifest(NamedTuple):
     digests: dict[str, str]
     left_out: list[str]
     unestimated: int
+    unread: int
 
 
 class Index:
@@ -60,7 +61,7 @@ class Index:
                 manifest = self._usable(unreadable)  # another process may have built it meanwhile
                 if not (manifest and self._may_serve(manifest)):
                     manifest = self._refresh(manifest)
-        warnings = Gaps(manifest.left_out, manifest.unestimated).warnings(self._reading)
+        warnings = Gaps(manifest.left_out, manifest.unestimated, manifest.unread).warnings(self._reading)
         if self._store.is_being_written():
             count = len(manifest.digests)
             warnings.append(
@@ -111,12 +112,19 @@ class Index:
             self._progress(f"indexing {len(missing):,} releases; later queries reuse the index")
         self._remove_all_but(old)
         folder = self._home / uuid.uuid4().hex
-        gaps = Gaps(unestimated=base.unestimated if base else 0)
+        gaps = Gaps([], base.unestimated, base.unread) if base else Gaps()
         graphs = _each_app_once(graphs_of(self._store, missing, self._reading, gaps, self._progress), indexed)
         try:
             self._build(folder, base, graphs)
             manifest = Manifest(
-                folder.name, _size(folder), self._versions, revision, digests, gaps.left_out, gaps.unestimated
+                folder.name,
+                _size(folder),
+                self._versions,
+                revision,
+                digests,
+                gaps.left_out,
+                gaps.unestimated,
+                gaps.unread,
             )
             draft = self._home / "manifest.draft"
             draft.write_text(json.dumps(manifest._asdict()), encoding="utf-8")

@@ -20,9 +20,14 @@ class Gaps:
 
     left_out: list[str] = field(default_factory=list)  # a message for each damaged record
     unestimated: int = 0  # policies that the reading standard could not be applied to
+    unread: int = 0  # releases with an input that could not be read
 
     def warnings(self, reading: Standard) -> list[str]:
-        return [*self.left_out, *([not_applied(reading, self.unestimated)] if self.unestimated else [])]
+        warnings = [*self.left_out, *([not_applied(reading, self.unestimated)] if self.unestimated else [])]
+        if self.unread:
+            releases = f"{self.unread:,} release{'s' * (self.unread > 1)}"
+            warnings.append(f"an input of {releases} could not be read, so rows may be missing; `report` says why")
+        return warnings
 
 
 def graph_of(store: Store, ref: AppRef, reading: Standard, gaps: Gaps) -> Graph:
@@ -32,6 +37,7 @@ def graph_of(store: Store, ref: AppRef, reading: Standard, gaps: Gaps) -> Graph:
 
     report = reason(store.load(ref), reading)
     gaps.unestimated += any(warning.code == AGREEMENT_UNKNOWN for warning in report.warnings)
+    gaps.unread += bool(report.unread)
     return release_graph(report, store.tags(ref))
 
 

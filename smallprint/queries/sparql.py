@@ -1,14 +1,18 @@
-"""Refuses SPARQL that would leave the graph. Of a query's forms only SERVICE does: FROM fetches nothing."""
+"""Checks free SPARQL. Of a query's forms only SERVICE would leave the graph: FROM fetches nothing."""
 
+import difflib
 import re
 import uuid
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 
 from smallprint.facts.errors import SmallprintError
+from smallprint.kg import rdf
+from smallprint.kg.schema import EDGES, KEY, NODES
 
 _SERVICE = re.compile(r"service(\s*silent)?", re.IGNORECASE)
 _WITHIN_SERVICE = re.compile("(?<=ser)(?=vice)", re.IGNORECASE)
 _ASCII_ESCAPE = re.compile(r"\\(?:u00|U000000)[0-7]")
+_SCHEMA_NAME = re.compile(rf"""(?:\bsp:|<{rdf.PREFIXES["sp"]})(\w+)|"[^"\n]*"|'[^'\n]*'|<[^<>\s]*>|#.*""")
 _PARAMETER = re.compile(r"\bparam:(\w+)\s*\(")
 
 
@@ -21,6 +25,18 @@ def checked_sparql(text: str, given: Collection[str]) -> str:
     if unused := sorted(set(given) - set(_PARAMETER.findall(text))):
         raise SmallprintError(f"the query has no param:{unused[0]}()")
     return text
+
+
+def unknown_names(text: str) -> Iterator[str]:
+    """To SPARQL a misspelt class or property is no error: it just matches nothing."""
+    properties = [KEY, *(one for node in NODES.values() for one in node.properties)]
+    properties += (one for edge in EDGES.values() for one in edge.properties)
+    known = {f"sp:{label}" for label in NODES} | {rdf.edge_class(link) for link in EDGES if EDGES[link].properties}
+    known |= set(map(rdf.property_name, ("from", "to", *(one.name for one in properties))))
+    known |= {rdf.property_name(link) for link in EDGES if not EDGES[link].deniable}
+    for name in sorted({f"sp:{name}" for name in _SCHEMA_NAME.findall(text) if name} - known):
+        near = "".join(f"did you mean {one}? " for one in difflib.get_close_matches(name, known, n=1, cutoff=0.75))
+        yield f"the graph has no {name}; {near}`smallprint query --schema` lists its names"
 
 
 def refuse_service(text: str, parse: Callable[[str], object]) -> None:

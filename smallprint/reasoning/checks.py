@@ -1,4 +1,4 @@
-"""Which rules cannot run on a release, and why."""
+"""What an audit leaves unchecked, and why: rules that cannot run, inputs not read, and things never seen."""
 
 from smallprint.facts.finding import Rule
 from smallprint.facts.label import LabelState
@@ -6,6 +6,8 @@ from smallprint.facts.release import InputKind, Release
 from smallprint.facts.report import SkippedCheck
 
 _POLICY, _BUILD, _LABEL = InputKind.POLICY, InputKind.APK, InputKind.LABEL
+
+_UNREAD = {"label-unavailable", "packed", "no-code", "missing-code", "bad-dex"}
 
 NEEDS = {
     Rule.UNDISCLOSED_FLOW: (_POLICY, _BUILD),
@@ -36,6 +38,20 @@ def checks_not_run(release: Release) -> tuple[SkippedCheck, ...]:
         if reasons := reasons or _unanswered(rule, release):
             skipped.append(SkippedCheck(rule=rule, reason=" and ".join(reasons)))
     return tuple(skipped)
+
+
+def unread_inputs(release: Release) -> tuple[str, ...]:
+    """One of several pooled policies counts, and so does a build whose own code is hidden or damaged."""
+    policies = tuple(f"{source.name}: " for source in release.inputs if source.kind is _POLICY)
+    causes = [release.policy_fault, *(one.message for one in release.warnings if one.message.startswith(policies))]
+    for part in (release.build, release.label):
+        causes += [one.message for one in part.warnings if one.code in _UNREAD] if part else []
+    return tuple(dict.fromkeys(filter(None, causes)))
+
+
+def not_seen(release: Release) -> tuple[str, ...]:
+    never_run = "The app was not run, so what its servers do and what people type into it were not seen."
+    return (never_run,) if release.build else ()
 
 
 def _lacks(release: Release) -> dict[InputKind, str]:

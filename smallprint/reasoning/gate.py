@@ -1,7 +1,7 @@
 """The release gate: waivers, baselines, and which findings stop a release."""
 
 import datetime
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from smallprint.facts.base import Notice
 from smallprint.facts.finding import Finding, Severity, Status, Waiver
@@ -31,9 +31,17 @@ def apply_waivers(report: Report, waivers: Sequence[Waiver], today: datetime.dat
     return report.model_copy(update={"findings": findings, "warnings": (*report.warnings, *notices)})
 
 
-def failing_findings(report: Report, threshold: Severity, baseline: Report | None = None) -> list[Finding]:
-    """The open findings at or above the threshold, less those that were as bad in the baseline."""
-    known = {finding.id: finding.severity.rank for finding in _open(baseline)} if baseline else {}
+def failing_findings(
+    report: Report, threshold: Severity, baseline: Report | None = None, failed_before: Collection[str] = ()
+) -> list[Finding]:
+    """The open findings at or above the threshold, less those that were as bad in the baseline and never failed."""
+    known = {}
+    if baseline:
+        # A saved baseline may be of another reading. Its contests say what it would hold under this one.
+        known = {one.id: one.severity.rank for one in _open(baseline) if report.reading in one.readings}
+        unreported = (one for one in baseline.contests if baseline.reading not in one.readings)
+        known |= {one.finding: one.severity.rank for one in unreported if report.reading in one.readings}
+        known = {finding: rank for finding, rank in known.items() if finding not in failed_before}
     serious = [finding for finding in _open(report) if finding.severity.rank >= threshold.rank]
     return [finding for finding in serious if finding.severity.rank > known.get(finding.id, -1)]
 

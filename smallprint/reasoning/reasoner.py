@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from smallprint.facts.base import Notice
-from smallprint.facts.finding import Contest, Finding
+from smallprint.facts.finding import Contest, Finding, Rule
 from smallprint.facts.flow import Flow, Verdict
 from smallprint.facts.label import Label, LabelState
 from smallprint.facts.release import Release
@@ -12,7 +12,7 @@ from smallprint.facts.report import Inference, Report
 from smallprint.facts.standard import DEFAULT_STANDARD, Standard
 from smallprint.ontology.play import play_types
 from smallprint.reasoning import inferences, purposes
-from smallprint.reasoning.checks import checks_not_run
+from smallprint.reasoning.checks import checks_not_run, not_seen, unread_inputs
 from smallprint.reasoning.contests import Outcome, mark_contested
 from smallprint.reasoning.cross_check import cleared_warnings, confirmed
 from smallprint.reasoning.findings import ranked
@@ -58,14 +58,19 @@ def reason(release: Release, reading: Standard = DEFAULT_STANDARD) -> Report:
         cleared = tuple(cleared_warnings(findings, by_default))
     flows = _judged_flows(case)
     comparisons = purposes.compare(case.policy, case.label) if case.policy and case.label else ()
+    skipped = checks_not_run(release)
     return Report(
         app=release.app,
+        checks_run=tuple(rule for rule in Rule if all(rule is not check.rule for check in skipped)),
+        unread=unread_inputs(release),
+        not_seen=not_seen(release),
+        package=build.package if build else label.app if label else None,
         inputs=release.inputs,
         versions=release.versions,
         reading=reading,
         findings=findings,
         contests=contests,
-        checks_not_run=checks_not_run(release),
+        checks_not_run=skipped,
         warnings=(*_warnings(release), *agreement_warnings(policy, reading), *cleared),
         sections=policy.document.sections if policy else (),
         terms=policy.terms if policy else (),

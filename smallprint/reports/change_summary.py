@@ -33,10 +33,12 @@ def by_title(changes: Sequence[Change]) -> dict[str, list[Change]]:
 
 
 def headline(diff: Diff) -> str:
+    if not diff.compared:
+        return "Nothing was compared: no policy, build or label could be read in both releases."
     findings = diff.findings
     changes = sum(change.kind is not ChangeKind.FINDING for change in diff.changes)
     rest = f", {len(findings.not_compared)} not compared" if findings.not_compared else ""
     return (
-        f"{count(changes, 'change') if changes else 'No change'} in meaning. "
+        f"Compared: {', '.join(diff.compared)}. {count(changes, 'change') if changes else 'No change'} in meaning. "
         f"Findings: {len(findings.new)} new, {len(findings.fixed)} fixed, {len(findings.unchanged)} unchanged{rest}."
     )

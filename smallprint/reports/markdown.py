@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 
-from smallprint.facts.base import Notice
 from smallprint.facts.change import Diff
 from smallprint.facts.finding import Finding
 from smallprint.facts.report import Report
@@ -13,7 +12,8 @@ MAX_CHARACTERS = 60_000  # GitHub refuses a comment of more than 65,536
 
 
 def render_report(report: Report) -> str:
-    head = [f"## Smallprint: {markdown(str(report.app))}", "", f"**{summary.tally(report.findings)}.**", ""]
+    head = [f"## Smallprint: {markdown(str(report.app))}", "", f"**{summary.headline(report)}**", ""]
+    head += _limits(summary.limits(report))
     for kind, sources, contents in summary.describe_inputs(report):
         head.append(f"- {kind}: {markdown(', '.join(source.name for source in sources))} ({contents})")
     if note := summary.reading_note(report):
@@ -22,16 +22,12 @@ def render_report(report: Report) -> str:
     for group in summary.group_findings(report.findings):
         title = ["", f"### {markdown(group.title)}"]
         blocks += [[*(title if finding is group.lead else ()), *_finding(finding)] for finding in group.findings]
-    tail = []
-    if skipped := summary.skipped_checks(report):
-        tail += ["", "### Not checked", ""]
-        tail += [f"- {markdown(reason)}: {', '.join(rules)}" for reason, rules in skipped.items()]
-    return _assemble(head, blocks, [*tail, *_warnings(report.warnings), "", f"_{summary.CAVEAT}_"], "finding")
+    return _assemble(head, blocks, ["", f"_{summary.CAVEAT}_"], "finding")
 
 
 def render_diff(diff: Diff) -> str:
     head = [f"## Smallprint: {markdown(str(diff.old))} → {markdown(str(diff.new))}", ""]
-    head.append(f"**{change_summary.headline(diff)}**")
+    head += [f"**{change_summary.headline(diff)}**", "", *_limits(warning.message for warning in diff.warnings)]
     blocks = []
     for title, changes in change_summary.by_title(diff.changes).items():
         for change in changes:
@@ -40,7 +36,7 @@ def render_diff(diff: Diff) -> str:
             for side, evidence in (("Old", change.old), ("New", change.new)):
                 block += [f"  - {side}: {markdown(text)}" for text in evidence[:1]]
             blocks.append(block)
-    return _assemble(head, blocks, list(_warnings(diff.warnings)), "change")
+    return _assemble(head, blocks, [], "change")
 
 
 def _finding(finding: Finding) -> Iterator[str]:
@@ -54,9 +50,9 @@ def _finding(finding: Finding) -> Iterator[str]:
     yield from ("", "</details>")
 
 
-def _warnings(warnings: Iterable[Notice]) -> Iterator[str]:
-    if lines := [f"- {markdown(warning.message)}" for warning in warnings]:
-        yield from ("", "### Warnings", "", *lines)
+def _limits(limits: Iterable[str]) -> Iterator[str]:
+    if lines := [f"> - {markdown(limit)}" for limit in limits]:
+        yield from (*lines, "")
 
 
 def _assemble(head: list[str], blocks: list[list[str]], tail: list[str], noun: str) -> str:

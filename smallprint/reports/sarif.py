@@ -16,8 +16,10 @@ LEVELS = {Severity.HIGH: "error", Severity.MEDIUM: "warning", Severity.LOW: "not
 
 
 def render_report(report: Report) -> str:
-    notices = [warning.message for warning in report.warnings]
-    notices += [f"{check.rule} was not checked: {check.reason}" for check in report.checks_not_run]
+    notices = [("error", f"Could not check: {cause}") for cause in report.could_not_check]
+    notices += [("warning", warning.message) for warning in report.warnings if warning.message not in report.unread]
+    notices += [("warning", f"{check.rule} was not checked: {check.reason}") for check in report.checks_not_run]
+    notices += [("note", text) for text in (*report.not_seen, summary.headline(report))]
     run = {
         "tool": {
             "driver": {
@@ -29,12 +31,13 @@ def render_report(report: Report) -> str:
         "automationDetails": {"id": f"smallprint/{quote(report.app.id, safe='')}/"},
         "invocations": [
             {
-                "executionSuccessful": True,
-                "toolExecutionNotifications": [{"level": "warning", "message": _message(text)} for text in notices],
+                "executionSuccessful": not report.could_not_check,
+                "toolExecutionNotifications": [{"level": level, "message": _message(text)} for level, text in notices],
             }
         ],
         "properties": {"reading": report.reading.value},
-        "results": [_result(report, finding) for finding in report.findings],
+        # GitHub ignores `suppressions`, so a waived finding would stay an open alert.
+        "results": [_result(report, finding) for finding in report.findings if finding.status is not Status.WAIVED],
     }
     log = {"$schema": "https://json.schemastore.org/sarif-2.1.0.json", "version": "2.1.0", "runs": [run]}
     return json.dumps(log, indent=2) + "\n"
@@ -55,7 +58,7 @@ def _rule(rule: Rule) -> dict[str, Any]:
 def _result(report: Report, finding: Finding) -> dict[str, Any]:
     prefix = "Needs review: " if finding.status is Status.NEEDS_REVIEW else ""
     suffix = f" {summary.contested_text(finding)}" if finding.contested else ""
-    result = {
+    return {
         "ruleId": finding.rule.value,
         "ruleIndex": list(Rule).index(finding.rule),
         "level": LEVELS[finding.severity] if finding.status is Status.OPEN else "note",
@@ -71,9 +74,6 @@ def _result(report: Report, finding: Finding) -> dict[str, Any]:
             "proof": [summary.step_text(step) for _, step in summary.walk(finding.proof)],
         },
     }
-    if finding.waiver:
-        result["suppressions"] = [{"kind": "external", "status": "accepted", "justification": finding.waiver.reason}]
-    return result
 
 
 def _location(report: Report, finding: Finding) -> dict[str, Any]:
@@ -92,6 +92,8 @@ def _location(report: Report, finding: Finding) -> dict[str, Any]:
 def _uri(name: str) -> str:
     # GitHub refuses a whole upload over one address that is not a file's, so a URL loses its scheme.
     path = Path(re.sub(r"^https?://", "", name, flags=re.IGNORECASE))
+    if path.is_relative_to(Path.cwd()):  # GitHub places an alert by its path in the repository
+        path = path.relative_to(Path.cwd())
     return path.as_uri() if path.is_absolute() else quote(path.as_posix())
 
 

@@ -12,7 +12,14 @@ COLUMNS = (
 
 
 def render_report(report: Report) -> str:
-    return csv_table(COLUMNS, ((report.app.id, report.app.release, *_cells(finding)) for finding in report.findings))
+    """An empty sheet would read as an all-clear, so it holds the report's warnings."""
+    limits = [*report.could_not_check, *(warning.message for warning in report.warnings if not report.findings)]
+    rows = [*map(_limit_cells, dict.fromkeys(limits)), *map(_cells, report.findings)]
+    return csv_table(COLUMNS, ((report.app.id, report.app.release, *cells) for cells in rows))
+
+
+def _limit_cells(limit: str) -> tuple[str | None, ...]:
+    return tuple(map({"status": "not-checked", "message": limit}.get, COLUMNS[2:]))
 
 
 def _cells(finding: Finding) -> tuple[str | None, ...]:

@@ -1,5 +1,6 @@
 """The groupings and phrases that the renderers share."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -7,13 +8,15 @@ from pathlib import PureWindowsPath
 
 from smallprint.facts.claim import Party
 from smallprint.facts.document import Document
-from smallprint.facts.finding import Contest, Finding, Severity, Status, Step
+from smallprint.facts.finding import Contest, Finding, Rule, Severity, Status, Step
 from smallprint.facts.flow import Flow
-from smallprint.facts.release import Input, InputKind
+from smallprint.facts.release import AppRef, Input, InputKind
 from smallprint.facts.report import Report
 from smallprint.facts.standard import AGREEMENT_UNKNOWN, DEFAULT_STANDARD, Standard
 
 CAVEAT = "Findings are leads from static analysis and automatic reading, not legal conclusions."
+_RULES_NAMED = 3
+_DATED = re.compile(r"\d{4}-\d\d-\d\d(-[0-9a-f]{8})?")
 
 
 @dataclass(frozen=True)
@@ -56,6 +59,35 @@ def tally(findings: Iterable[Finding]) -> str:
     parts = [f"{count(total, 'open finding')} ({', '.join(severities)})" if total else "No open findings"]
     parts += [f"{counts[key]} {words}" for key, words in (("review", "to review"), ("waived", "waived")) if counts[key]]
     return ", ".join(parts)
+
+
+def headline(report: Report) -> str:
+    return verdict(len(report.checks_run), report.unread, tally(report.findings))
+
+
+def verdict(checks_run: int, unread: Sequence[str], found: str) -> str:
+    """How much was checked comes first, and findings are counted only for that."""
+    if not checks_run:
+        return f"Nothing was checked: none of the {len(Rule)} checks could run."
+    extent = f"{checks_run} of {len(Rule)} checks ran"
+    if unread:
+        return f"Incomplete: an input was not read. {extent} on the rest, with {found[0].lower()}{found[1:]}."
+    return f"{extent}. {found}."
+
+
+def limits(report: Report, *, full: bool = True) -> list[str]:
+    """All that was not read, checked or seen, gravest first. Short of `full`, a long list of rules is counted."""
+    lines = [f"Not read: {cause}" for cause in report.unread]
+    lines += [warning.message for warning in report.warnings if warning.message not in report.unread]
+    for reason, rules in skipped_checks(report).items():
+        named = ", ".join(rules) if full or len(rules) <= _RULES_NAMED else count(len(rules), "rule")
+        lines.append(f"Not checked, as {reason}: {named}.")
+    return [*lines, *report.not_seen]
+
+
+def release_title(app: AppRef) -> str:
+    """With no build to name it, a release goes by the day of its audit."""
+    return f"{'audit of' if _DATED.fullmatch(app.release) else 'release'} {app.release}"
 
 
 def holds_under(readings: Sequence[Standard]) -> str:
@@ -113,7 +145,10 @@ def without_folders(report: Report) -> Report:
     inputs = tuple(source.model_copy(update={"name": names.get(source.name, source.name)}) for source in report.inputs)
     warnings = tuple(one.model_copy(update={"message": shortened(one.message)}) for one in report.warnings)
     skipped = tuple(one.model_copy(update={"reason": shortened(one.reason)}) for one in report.checks_not_run)
-    return report.model_copy(update={"inputs": inputs, "warnings": warnings, "checks_not_run": skipped})
+    unread = tuple(map(shortened, report.unread))
+    return report.model_copy(
+        update={"inputs": inputs, "warnings": warnings, "checks_not_run": skipped, "unread": unread}
+    )
 
 
 def flow_party(flow: Flow) -> str:
@@ -126,7 +161,9 @@ def skipped_checks(report: Report) -> dict[str, list[str]]:
     """The rules that did not run, under each reason."""
     reasons: dict[str, list[str]] = {}
     for check in report.checks_not_run:
-        reasons.setdefault(check.reason, []).append(check.rule)
+        # The cause of an unread policy is told once, not in each reason.
+        reason = check.reason.replace(f" ({report.unread[0]})", "") if report.unread else check.reason
+        reasons.setdefault(reason, []).append(check.rule)
     return reasons
 
 

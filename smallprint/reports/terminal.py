@@ -27,6 +27,7 @@ def draw_report(
 ) -> None:
     """A screenful by cause; with `full`, every finding with its proof. `options` go into the commands it offers."""
     draw_heading(screen, report)
+    draw_limits(screen, summary.limits(report, full=full))
     groups = summary.group_findings(report.findings)
     for group in groups:
         if full:
@@ -40,11 +41,6 @@ def draw_report(
         _draw_code(screen, report)
     elif len(report.accounts) == 1:
         _draw_lone_account(screen, report)
-    if skipped := summary.skipped_checks(report):
-        screen.title("Not checked")
-        for reason, rules in skipped.items():
-            named = ", ".join(rules) if full or len(rules) <= LISTED_PER_GROUP else summary.count(len(rules), "rule")
-            screen.beside("-", f"{reason}: {named}", gutter=2)
     if groups and not full:
         screen.line()
         screen.line("--full shows every finding with its proof" + (". For one:" if stored else "."), "dim")
@@ -65,9 +61,14 @@ def draw_heading(screen: Screen, report: Report) -> None:
     screen.line(str(report.app), "bold")
     for kind, sources, contents in summary.describe_inputs(report):
         screen.beside(kind, f"{', '.join(source.name for source in sources)} ({contents})")
-    screen.title(f"{summary.tally(report.findings)}.")
+    screen.title(summary.headline(report))
     if note := summary.reading_note(report):
         screen.line(note, "dim")
+
+
+def draw_limits(screen: Screen, limits: Iterable[str]) -> None:
+    for limit in limits:
+        screen.beside("-", limit, gutter=2)
 
 
 def draw_finding(screen: Screen, finding: Finding) -> None:
@@ -107,7 +108,8 @@ def _draw_group(screen: Screen, group: summary.Group) -> None:
     if lead.waiver:
         screen.beside("", summary.waiver_text(lead))
     elif is_pressing:
-        screen.beside("fix", lead.fix)
+        for fix in dict.fromkeys(finding.fix for finding in group.findings):
+            screen.beside("fix", fix)
 
 
 def _draw_other_readings(screen: Screen, report: Report, full: bool) -> None:
@@ -123,7 +125,8 @@ def _draw_other_readings(screen: Screen, report: Report, full: bool) -> None:
 
 def _draw_code(screen: Screen, report: Report) -> None:
     """Who takes which of Play's types: the answer to a rejection notice, with no policy or label needed."""
-    screen.title("In the code" if report.flows or report.sdks else "The code shows no known SDK and no sensitive call.")
+    nothing = "No known SDK or sensitive call was found in the Java and Kotlin code that could be read."
+    screen.title("In the code" if report.flows or report.sdks else nothing)
     types: dict[tuple[str, ...], list[Flow]] = {}
     for flow in report.flows:
         types.setdefault(flow.data.play, []).append(flow)

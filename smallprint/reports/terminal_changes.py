@@ -13,7 +13,8 @@ from smallprint.ontology.play import play_purposes, play_types
 from smallprint.reasoning.remedies import LABEL_RULES
 from smallprint.reports import change_summary
 from smallprint.reports.screen import BADGE_STYLES, Screen, styled
-from smallprint.reports.summary import count
+from smallprint.reports.summary import count, verdict
+from smallprint.reports.terminal import draw_limits
 
 CHANGES_PER_RELEASE = 5
 _ID_FILLER = re.compile("PSL_|DATA_USAGE_(RESPONSES:|COLLECTION_AND_SHARING |ONLY_)?")
@@ -22,6 +23,7 @@ _ID_FILLER = re.compile("PSL_|DATA_USAGE_(RESPONSES:|COLLECTION_AND_SHARING |ONL
 def draw_diff(screen: Screen, diff: Diff) -> None:
     screen.line(f"{diff.old} -> {diff.new}", "bold")
     screen.line(change_summary.headline(diff))
+    draw_limits(screen, (warning.message for warning in diff.warnings))
     for title, changes in change_summary.by_title(diff.changes).items():
         screen.title(title)
         for change in changes:
@@ -38,7 +40,8 @@ def draw_history(screen: Screen, entries: Sequence[HistoryEntry]) -> None:
     for entry in entries:
         tally = ", ".join(f"{number} {severity}" for severity, number in entry.open_findings.items() if number)
         screen.title(f"{entry.app.release} (stored {entry.stored:%Y-%m-%d})")
-        screen.line(f"Open findings: {tally or 'none'}.")
+        screen.line(verdict(len(entry.checks_run), entry.unread, f"Open findings: {tally or 'none'}"))
+        draw_limits(screen, (warning.message for warning in entry.warnings))
         changes = sorted(entry.changes, key=lambda change: (change.kind is ChangeKind.FINDING, -change.importance.rank))
         for change in changes[:CHANGES_PER_RELEASE]:
             draw_change(screen, change)
@@ -50,8 +53,11 @@ def draw_history(screen: Screen, entries: Sequence[HistoryEntry]) -> None:
 
 def draw_suggestion(screen: Screen, suggestion: Suggestion, report: Report) -> None:
     screen.line(str(suggestion.app), "bold")
+    draw_limits(screen, suggestion.not_checked)
     if InputKind.LABEL not in report.accounts:
         screen.title("No label was read, so no answer is drafted.")
+    elif not report.checks_run:
+        screen.title("The label was checked against nothing, so no answer is drafted.")
     else:
         screen.title("Data safety label" if suggestion.rows else "No open finding calls for a new label answer.")
     findings = {finding.id: finding for finding in report.findings}

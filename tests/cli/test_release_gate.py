@@ -45,7 +45,7 @@ def test_the_baseline_is_not_the_release_being_audited():
     inputs = ["--apk", FOLDER / "2.0" / "app.apk", "--label", FOLDER / "2.0" / "data_safety.csv", "--app", "wren"]
     run("audit", "--label", FOLDER / "1.0" / "data_safety.csv", "--app", "wren")
     assert run("audit", *inputs, "--baseline", "wren").code == 1
-    assert run("audit", *inputs, "--baseline", "wren").code == 0
+    assert run("audit", *inputs, "--baseline", "wren").code == 1
 
 
 def test_a_finding_that_got_worse_is_new(demo_reports):

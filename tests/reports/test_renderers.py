@@ -98,13 +98,12 @@ def test_sarif_has_what_github_requires(report):
     (run,) = json.loads(sarif.render_report(report))["runs"]
     rules = run["tool"]["driver"]["rules"]
     assert all(rule[part]["text"] for rule in rules for part in ("shortDescription", "fullDescription", "help"))
-    for result, finding in zip(run["results"], report.findings, strict=True):
+    alerts = [finding for finding in report.findings if finding.status != "waived"]
+    assert len(alerts) == len(report.findings) - 1
+    for result, finding in zip(run["results"], alerts, strict=True):
         assert rules[result["ruleIndex"]]["id"] == result["ruleId"] == finding.rule
         assert result["locations"][0]["physicalLocation"]["region"]["startLine"] >= 1
-        assert ("suppressions" in result) == (finding.status == "waived")
-    assert len({result["partialFingerprints"]["primaryLocationLineHash"] for result in run["results"]}) == len(
-        report.findings
-    )
+    assert len({result["partialFingerprints"]["primaryLocationLineHash"] for result in run["results"]}) == len(alerts)
 
 
 def test_sarif_points_at_the_line_of_the_sentence(report):

@@ -7,7 +7,7 @@ from smallprint.api.sources import Location
 from smallprint.corpus.stats import maps, privstruct
 from smallprint.corpus.stats.bootstrap import RESAMPLES, Totals
 from smallprint.corpus.stats.counting import Counts, count_report, unpack_counts
-from smallprint.corpus.stats.results import Group, Stats
+from smallprint.corpus.stats.results import FEW_APPS, Group, Stats
 from smallprint.facts.base import Notice
 from smallprint.facts.errors import InputError, SmallprintError
 from smallprint.facts.release import InputKind
@@ -17,7 +17,6 @@ from smallprint.kg.store import Store
 from smallprint.reasoning import reason
 
 _MOST_GROUPS = 200
-_FEW_APPS = 30
 _RELEASES_PER_NOTE = 500
 
 
@@ -117,5 +116,5 @@ def _group(tags: dict[str, str], totals: Totals) -> Group:
 def _cautions(store: Store, groups: Sequence[Group]) -> Iterator[Notice]:
     if store.is_being_written():
         yield Notice(code="batch-running", message="a batch is writing to the store; these are the apps stored so far")
-    if any(group.apps < _FEW_APPS for group in groups):
-        yield Notice(code="few-apps", message=f"with under {_FEW_APPS} apps, bootstrap intervals are too narrow")
+    if any(group.apps < FEW_APPS for group in groups):
+        yield Notice(code="few-apps", message=f"with under {FEW_APPS} apps, bootstrap intervals are too narrow")

@@ -30,6 +30,8 @@ class Slab(NamedTuple):
 
 
 def draw_stats(screen: Screen, stats: Stats, *, full: bool) -> None:
+    for warning in stats.warnings:
+        screen.line(f"Warning: {warning.message}.")
     for group in stats.groups:
         screen.line(f"Statistics: {group.name}", "bold")
         screen.line(extent(group, stats))
@@ -47,13 +49,17 @@ def draw_stats(screen: Screen, stats: Stats, *, full: bool) -> None:
 def render_csv(stats: Stats) -> str:
     header = ("group", "table", "row", "column", "value", "low", "high", "count", "of", "apps")
     rows = (
-        (group.name, table.id, row.name, column.lstrip("+"), *cell.model_dump().values(), row.apps)
+        (group.name, table.id, row.name, column.lstrip("+"), *_figures(cell), row.apps)
         for group in stats.groups
         for table in group.tables.values()
         for row in table.rows
         for column, cell in row.cells.items()
     )
     return csv_table(header, rows)
+
+
+def _figures(cell: Estimate) -> tuple[float | None, ...]:
+    return cell.value, *((cell.low, cell.high) if cell.has_interval else (None, None)), cell.count, cell.of
 
 
 def render_html(stats: Stats) -> str:
@@ -79,6 +85,8 @@ def figure(value: float, form: Form) -> str:
 
 
 def interval(cell: Estimate, form: Form) -> str:
+    if not cell.has_interval:
+        return ""
     return f"[{figure(cell.low, form).rstrip('%')}, {figure(cell.high, form).rstrip('%')}]"
 
 

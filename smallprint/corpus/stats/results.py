@@ -8,6 +8,8 @@ from pydantic import Field
 from smallprint.facts.base import Frozen, Notice
 from smallprint.facts.standard import DEFAULT_STANDARD, Standard
 
+FEW_APPS = 30
+
 
 class Estimate(Frozen):
     """A value with its 95% bootstrap interval. A plain ratio also gives the two sums that it divides."""
@@ -17,6 +19,7 @@ class Estimate(Frozen):
     high: float
     count: float | None = None
     of: float | None = None
+    has_interval: bool = True  # false where too few apps give no spread, and `low` and `high` only repeat the value
 
 
 class Row(Frozen):
@@ -95,12 +98,27 @@ def table(
         form=form,
         columns=tuple(dict.fromkeys(column for _, _, cells in rows for column in cells)),
         rows=tuple(
-            Row(name=name, apps=apps, cells={column: cell for column, cell in cells.items() if cell})
+            Row(
+                name=name,
+                apps=apps,
+                cells={key: _widened(cell, apps, form) for key, cell in cells.items() if cell},
+            )
             for name, apps, cells in rows
             if apps
         ),
         is_detail=is_detail,
     )
+
+
+def _widened(cell: Estimate, apps: int, form: Form) -> Estimate:
+    """Apps that all agree give resamples with no spread. A share then gets Clopper and Pearson's exact bounds."""
+    if cell.low < cell.high:
+        return cell
+    if form is not Form.SHARES:
+        return cell.model_copy(update={"has_interval": apps >= FEW_APPS})
+    alike = 0.025 ** (1 / apps)  # the least share of all apps that may be like these
+    low = cell.value * alike
+    return cell.model_copy(update={"low": round(low, 4), "high": round(low + 1 - alike, 4)})
 
 
 def topic(topic_id: str, title: str, explanation: str, tables: list[Table]) -> Topic:

@@ -8,7 +8,6 @@ from smallprint.facts.change import Change, ChangeKind, Diff, Direction, History
 from smallprint.facts.finding import Severity, Status
 from smallprint.facts.release import InputKind, StoredRelease
 from smallprint.facts.report import Report
-from smallprint.facts.standard import AGREEMENT_UNKNOWN
 from smallprint.reasoning.diff.build import build_changes, unfollowed_flows
 from smallprint.reasoning.diff.claims import claim_changes
 from smallprint.reasoning.diff.findings import finding_changes, sort_findings
@@ -18,6 +17,7 @@ from smallprint.reasoning.diff.purposes import purpose_changes
 from smallprint.reasoning.diff.terms import definition_changes, recipient_changes
 
 _NOUNS = {InputKind.POLICY: "readable policy", InputKind.APK: "build", InputKind.LABEL: "label"}
+_NO_GAPS = ("waiver-", "llm-")  # warnings that leave nothing unread
 
 
 def compare(old: Report, new: Report) -> Diff:
@@ -36,6 +36,7 @@ def compare(old: Report, new: Report) -> Diff:
     return Diff(
         old=old.app,
         new=new.app,
+        compared=tuple(kind for kind in InputKind if kind in shared),
         reading=new.reading,
         changes=tuple(sorted(changes, key=_reading_order)),
         findings=findings,
@@ -54,12 +55,15 @@ def timeline(releases: Iterable[tuple[StoredRelease, Report]]) -> list[HistoryEn
                 app=report.app,
                 stored=stored.stored,
                 inputs=report.inputs,
+                checks_run=report.checks_run,
+                unread=report.unread,
                 open_findings={severity: counts[severity] for severity in reversed(Severity)},
                 changes=step.changes if step else (),
-                warnings=step.warnings if step else (),
+                warnings=step.warnings if step else report.warnings,
             )
         )
-        previous = report
+        if previous is None or not stored.is_partial:
+            previous = report
     return entries
 
 
@@ -73,7 +77,7 @@ def _warnings(old: Report, new: Report) -> Iterator[Notice]:
         for kind in sorted(having.accounts - lacking.accounts):
             message = f"{lacking.app} has no {_NOUNS[kind]}, so that of {having.app} was not compared"
             yield Notice(code="not-compared", message=message)
-    yield from dict.fromkeys(one for one in (*old.warnings, *new.warnings) if one.code == AGREEMENT_UNKNOWN)
+    yield from dict.fromkeys(one for one in (*old.warnings, *new.warnings) if not one.code.startswith(_NO_GAPS))
     shared = old.accounts & new.accounts
     readers = _reader(old), _reader(new)
     if InputKind.POLICY in shared and readers[0] != readers[1]:

@@ -57,8 +57,12 @@ class HeatMap:
 def verdict(report: Report) -> str:
     read = listed(words for kind, words in ACCOUNTS.items() if kind in report.accounts) or "nothing usable"
     severities = [finding.severity for finding in report.findings if finding.status is Status.OPEN]
-    if serious := severities.count(Severity.HIGH):
+    if not report.checks_run:
+        result = "That is not enough for any check, so it says nothing of whether the app's disclosures are right."
+    elif serious := severities.count(Severity.HIGH):
         result = f"It found {count(serious, 'serious gap')}, which should be looked into first."
+    elif report.unread:
+        result = "It could not read all that it was given, so it may have missed serious gaps."
     elif Severity.MEDIUM in severities:
         result = "It found no serious gap, but some that are worth correcting."
     elif any(finding.status is not Status.WAIVED for finding in report.findings):
