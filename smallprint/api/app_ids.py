@@ -15,7 +15,8 @@ _HOST = re.compile(r"//\[?([^/\]]*?)\]?(?::\d*)?(?:/|$)")
 _APP_ID = r"((?-i:[a-z])\w*(?:\.[a-z]\w*)+)"
 _IN_A_PLAY_LINK = re.compile(rf"play\.google\.com/store/apps/\w+\?(?:\S{{0,200}}?&)?id={_APP_ID}", re.IGNORECASE)
 _IN_WORDS = re.compile(rf"\b(?:package (?:name|id)|app(?:lication)? ?id)(?: is)?\W{{1,4}}{_APP_ID}", re.IGNORECASE)
-_GOOGLES = ("com.google.", "com.android.")  # policies link to Play services and the like
+# Policies link to Play services, and to the advertisers' app for opting out.
+_LINKED_BY_ALL = ("com.google.", "com.android.", "com.DAA.")
 
 
 def plain_app_id(name: str) -> str:
@@ -55,4 +56,4 @@ def _named_in(policy: Policy) -> list[str]:
     document = policy.document
     text = "\n".join([document.text, *(link.url for block in document.blocks for link in block.links)])
     found = {*_IN_A_PLAY_LINK.findall(text), *_IN_WORDS.findall(text)}
-    return sorted(app for app in found if not app.startswith(_GOOGLES))
+    return sorted(app for app in found if not app.startswith(_LINKED_BY_ALL))

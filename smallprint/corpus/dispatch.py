@@ -42,7 +42,7 @@ class Count(StrEnum):
 
 
 class UnreadInput(Frozen):
-    """A row that was stored, though one of its inputs could not be read."""
+    """A row that is stored, though one of its inputs could not be read."""
 
     line: int
     app: str
@@ -161,6 +161,8 @@ class Dispatcher:
         if found := self.ledger.find(fingerprint, row.app, row.release):
             ref, is_current = found
             if is_current:
+                if fault := self.ledger.policy_fault(ref):
+                    self.unread.append(UnreadInput(line=row.entry.line, app=ref.id, cause=fault))
                 return ref
             row.release = ref.release  # read again in place, though the default name may be another by now
         elif not self.replace and self.ledger.is_taken(row.app, row.release):

@@ -14,7 +14,7 @@ from smallprint.facts.base import Frozen
 from smallprint.facts.release import AppRef, Versions
 from smallprint.facts.urls import url_key, without_secrets
 from smallprint.kg import store_file, store_origins
-from smallprint.kg.store_record import TAGS_OF_A_RELEASE, Record
+from smallprint.kg.store_record import TAGS_OF_A_RELEASE, Record, unpack
 
 LOCK_WAIT_SECONDS = 600.0  # a long run outwaits a slow reader
 _EXAMPLES = 3
@@ -84,6 +84,10 @@ class Ledger:
         """The packed facts of a release for which the present versions read this policy or build."""
         sql = f"SELECT facts FROM releases WHERE {part} = ? AND versions IN (?, ?) LIMIT 1"
         return next((row["facts"] for row in self._rows(sql, sha256, *self._versions)), None)
+
+    def policy_fault(self, ref: AppRef) -> str | None:
+        sql = "SELECT facts FROM releases WHERE app = ? AND name = ? AND policy IS NULL AND kinds LIKE '%policy%'"
+        return next((unpack(row["facts"]).policy_fault for row in self._rows(sql, ref.id, ref.release)), None)
 
     def has_original(self, sha256: str) -> bool:
         return bool(self._rows("SELECT 1 FROM originals WHERE sha256 = ?", sha256))

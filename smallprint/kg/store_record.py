@@ -4,6 +4,7 @@ import dataclasses
 import datetime
 import hashlib
 import json
+import re
 import sqlite3
 import zlib
 from collections.abc import Mapping
@@ -62,10 +63,13 @@ class Record:
             if named:
                 return None
             record = self._renamed(f"{self.ref.release}-{self.fingerprint[:8]}")
+        is_stored = holder(database, record.ref) is not None
         now = datetime.datetime.now(datetime.UTC).isoformat(timespec="seconds")
         values = [getattr(record, column) for column in _COLUMNS]
         database.executemany("INSERT OR IGNORE INTO originals VALUES (?, ?)", record.originals.items())
         database.execute(_UPSERT, (record.ref.id, record.ref.release, now, *values))
+        if is_stored and not named:
+            _move_past_its_variants(database, record.ref, self.ref.release)
         return record.ref
 
     def _is_part_of_holder(self, database: sqlite3.Connection) -> bool:
@@ -114,6 +118,17 @@ def holder(database: sqlite3.Connection, ref: AppRef) -> str | None:
     sql = "SELECT fingerprint FROM releases WHERE app = ? AND name = ?"
     row = database.execute(sql, (ref.id, ref.release)).fetchone()
     return str(row["fingerprint"]) if row else None
+
+
+def _move_past_its_variants(database: sqlite3.Connection, ref: AppRef, default_name: str) -> None:
+    """Going back to earlier inputs of the latest version makes them the latest again. An older version stays put."""
+    rows = database.execute("SELECT name, position FROM releases WHERE app = ? ORDER BY position", (ref.id,))
+    positions = dict(map(tuple, rows))
+    *_, last = positions
+    if last != ref.release and re.fullmatch(rf"{re.escape(default_name)}(-[0-9a-f]{{8}})?", last):
+        (end,) = database.execute("SELECT max(position) + 1 FROM releases").fetchone()
+        for table in ("releases", "tags"):
+            database.execute(f"UPDATE {table} SET position = ? WHERE position = ?", (end, positions[ref.release]))
 
 
 def _only_input(release: Release, kind: InputKind) -> str | None:

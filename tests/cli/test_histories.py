@@ -99,6 +99,18 @@ def test_another_build_is_the_latest_however_little_came_with_it():
     assert smallprint.report(APP).app.release == "2.0+20"
 
 
+def test_undoing_a_fix_makes_the_failing_inputs_the_latest_again():
+    Path("label.yaml").write_text("collect: []")
+    codes = []
+    for label in ("label.yaml", "old/data_safety.csv", "label.yaml"):
+        run("audit", *OLD[2:4], "--label", label)
+        codes.append(run("report", APP, "--fail-on", "low").code)
+    assert codes == [1, 0, 1]
+    run("audit", *NEW)
+    run("audit", *OLD[2:])
+    assert smallprint.report(APP).app.release == "2.0+20"
+
+
 def test_a_fuller_audit_passes_no_label_given_since():
     run("audit", *OLD)
     Path("label.yaml").write_text("collect: []")

@@ -128,9 +128,9 @@ def test_no_other_command_gives_an_all_clear():
 
 def test_a_batch_names_what_it_could_not_read():
     Path("apps.csv").write_text(f"app,policy\nwren,{GERMAN}\n")
-    text = words(run("batch", "apps.csv", "--workers", "1", "--engine", "rules"))
-    assert "line 2 wren" in text
-    assert "german.md: " in text
+    for outcome in ("1 stored", "1 skipped"):
+        text = words(run("batch", "apps.csv", "--workers", "1", "--engine", "rules"))
+        assert all(part in text for part in (outcome, "line 2 wren", "german.md: "))
 
 
 @pytest.mark.parametrize(
