@@ -1,13 +1,12 @@
 """Where each app's inputs came from. That keeps outputs off those files, and unrelated inputs out of its history."""
 
+import json
 import os
 import sqlite3
 import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
-
-from pydantic_core import from_json
 
 from smallprint.facts.urls import is_address, url_key
 from smallprint.kg import store_file
@@ -61,5 +60,6 @@ def _noted(database: sqlite3.Connection, sql: str, value: str) -> set[str]:
 def _input_names(rows: Iterable[sqlite3.Row]) -> Iterator[str]:
     for row in rows:
         with suppress(zlib.error, TypeError, ValueError, KeyError):  # damage is reported when a release is asked for
-            head = from_json(zlib.decompressobj().decompress(row["facts"], _HEAD_BYTES), allow_partial=True)
-            yield from (source["name"] for source in head["inputs"])
+            head = zlib.decompressobj().decompress(row["facts"], _HEAD_BYTES).decode(errors="replace")
+            inputs, _ = json.JSONDecoder().raw_decode(head.partition('"inputs":')[2])
+            yield from (source["name"] for source in inputs)
