@@ -2,9 +2,12 @@
 
 import datetime
 from enum import StrEnum
+from typing import Self
 
 from smallprint.facts.base import ConceptRef, Frozen, Notice
 from smallprint.facts.claim import Party
+from smallprint.ontology.hierarchy import load_ontology
+from smallprint.ontology.sdks import Collected, Sdk
 
 
 class Evidence(StrEnum):
@@ -61,8 +64,40 @@ class Flow(Frozen):
     leaves_device: bool | None = None
     purposes: tuple[str, ...] = ()  # purpose concepts, by the SDK maker's account
     basis: str | None = None  # where the maker says that the SDK collects this
+    unchecked: bool = False  # only a catalogue entry that was not checked against its maker says that it is sent
+    shared: bool | None = None  # whether the maker calls it shared; null where the maker's word is not known
+    lead: str | None = None  # why it is only a lead for review
     sites: tuple[Site, ...] = ()
     verdict: Verdict | None = None  # set by the reasoner, where there is a policy
+
+    @classmethod
+    def by_makers_account(
+        cls, number: int, sdk: Sdk, row: Collected, evidence: Evidence = Evidence.BUNDLED, sites: tuple[Site, ...] = ()
+    ) -> Self:
+        """What an SDK collects according to the catalogue. A traced path needs nobody's word."""
+        is_traced = evidence is Evidence.TRANSMITTED
+        return cls(
+            id=number,
+            data=data_ref(row.data, row.filed_as),
+            party=Party.THIRD,
+            sdk=sdk.id,
+            sdk_name=sdk.name,
+            evidence=evidence,
+            leaves_device=True,
+            purposes=row.purposes,
+            basis=sdk.basis,
+            unchecked=not (sdk.is_checked or is_traced),
+            shared=sdk.is_shared(row) if sdk.is_checked else None,
+            lead=None if is_traced else row.lead,
+            sites=sites,
+        )
+
+
+def data_ref(concept: str, filed_as: tuple[str, ...] = ()) -> ConceptRef:
+    """A label may declare any one of its Play types. Those that the maker names come first."""
+    ontology = load_ontology()
+    plays = (play for name in (*filed_as, concept) if name in ontology for play in ontology[name].play)
+    return ConceptRef(concept=concept, play=tuple(dict.fromkeys(plays)))
 
 
 class SdkState(StrEnum):

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
 from smallprint.extractors.android.app import App
 from smallprint.extractors.android.dex.body import Body
@@ -14,15 +13,8 @@ from smallprint.extractors.android.members import MethodTable, matches_any, name
 from smallprint.extractors.android.reflection import constant_strings, reflected_methods
 from smallprint.ontology.sources import Source
 
-COARSE_LOCATION = "android.permission.ACCESS_COARSE_LOCATION"
-APPROXIMATE_LOCATION = "approximate_location"
 MAX_URI_STEPS = 200
 URI_TYPES = ("android.net.Uri", "android.net.Uri$Builder", "java.lang.String", "java.lang.StringBuilder")
-
-
-class Grant(NamedTuple):
-    data: str
-    permission: str | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,23 +42,11 @@ def can_run(app: App, access: Access) -> bool:
     return access.at is None or access.at in live_positions(app, app.bodies[access.method])
 
 
-def grant(app: App, source: Source) -> Grant | None:
-    """What a source gives this app, by its permissions and the Android versions that it runs on."""
-    if source.until is not None and (app.manifest.min_sdk or 1) > source.until:
-        return None
-    if permission := app.held_permission(source.permissions, source.since):
-        return Grant(source.data, permission)
-    if source.coarse and app.held_permission((COARSE_LOCATION,), source.since):
-        return Grant(APPROXIMATE_LOCATION, COARSE_LOCATION)
-    is_free = not source.permissions or (app.manifest.target_sdk or 1) < source.permissions_from_target
-    return Grant(source.data, None) if is_free else None
-
-
 class _Finder:
     def __init__(self, app: App) -> None:
         self._app = app
         self._program = app.program
-        self._grants = {source.id: found for source in app.apis.sources if (found := grant(app, source))}
+        self._grants = {source.id: found for source in app.apis.sources if (found := app.grant(source))}
         self._sources = [
             source
             for source in app.apis.sources

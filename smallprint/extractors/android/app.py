@@ -12,7 +12,8 @@ from smallprint.extractors.android.dex.scan import Use
 from smallprint.extractors.android.hierarchy import Hierarchy
 from smallprint.extractors.android.owners import Owner, OwnerKind, Owners
 from smallprint.extractors.android.reach import Reach
-from smallprint.ontology.sources import load_apis
+from smallprint.ontology.sources import Source, load_apis
+from smallprint.ontology.sources.entries import Grant, held_permission
 
 PLATFORM = Owner(OwnerKind.LIBRARY, "platform")
 # A call with more possible targets than this, such as `Function.apply`, says nothing about which one runs.
@@ -63,10 +64,12 @@ class App:
             self._method_owners[method] = self.class_owner(holder)
         return self._method_owners[method]
 
-    def held_permission(self, permissions: tuple[str, ...], since: int = 1) -> str | None:
-        """The first of these that the app holds on some device that it runs on, at or above an API level."""
-        lowest, held = max(self.manifest.min_sdk or 1, since), self.manifest.permissions
-        return next((name for name in permissions if name in held and (held[name] or lowest) >= lowest), None)
+    def held_permission(self, permissions: tuple[str, ...]) -> str | None:
+        """The first of these that the app holds on some device that it runs on."""
+        return held_permission(self.manifest.permissions, permissions, self.manifest.min_sdk or 1)
+
+    def grant(self, source: Source) -> Grant | None:
+        return source.grant(self.manifest.permissions, self.manifest.min_sdk, self.manifest.target_sdk)
 
     def call_sites(self, named: int) -> list[Place]:
         """The calls to a method by exactly this name."""

@@ -9,10 +9,8 @@ from smallprint.extractors.android.app import App
 from smallprint.extractors.android.owners import Owner, OwnerKind
 from smallprint.extractors.android.sdks import Detection
 from smallprint.extractors.android.taint import Leak
-from smallprint.facts.base import ConceptRef
 from smallprint.facts.claim import Party
-from smallprint.facts.flow import Evidence, Flow, Sink, Site
-from smallprint.ontology.hierarchy import load_ontology
+from smallprint.facts.flow import Evidence, Flow, Sink, Site, data_ref
 from smallprint.ontology.sdks import Collected
 from smallprint.ontology.sources import SinkKind
 
@@ -57,19 +55,19 @@ def _flow(number: int, owner: Owner, data: str, draft: _Draft, detection: Detect
     for _, site in ranked:
         sites.setdefault(_identity(site), site)
     evidence = ranked[0][0] if ranked else Evidence.BUNDLED
-    ontology = load_ontology()
+    shown = tuple(sites.values())[:MAX_SITES]
+    if detection and draft.bundled:
+        return Flow.by_makers_account(number, detection.sdk, draft.bundled, evidence, shown)
     return Flow(
         id=number,
-        data=ConceptRef(concept=data, play=ontology[data].play if data in ontology else ()),
+        data=data_ref(data),
         party=_PARTIES[owner.kind],
         sdk=detection.sdk.id if detection else None,
         sdk_name=detection.sdk.name if detection else None,
         package=owner.name if owner.kind is OwnerKind.UNKNOWN else None,
         evidence=evidence,
-        leaves_device=True if draft.bundled or evidence is Evidence.TRANSMITTED else None,
-        purposes=draft.bundled.purposes if draft.bundled else (),
-        basis=detection.sdk.basis if detection and draft.bundled else None,
-        sites=tuple(sites.values())[:MAX_SITES],
+        leaves_device=True if evidence is Evidence.TRANSMITTED else None,
+        sites=shown,
     )
 
 

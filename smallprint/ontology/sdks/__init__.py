@@ -1,7 +1,7 @@
 """Who else is in an app: SDKs, their makers, and the libraries that are nobody's third party."""
 
 from smallprint.ontology.sdks.catalogue import Catalogue, load_catalogue
-from smallprint.ontology.sdks.entries import Check, Collected, Company, Family, Library, PolicyName, Sdk, Switch
+from smallprint.ontology.sdks.entries import Check, Collected, Company, Family, Library, PolicyName, Sdk, Switch, Usage
 from smallprint.ontology.sdks.reading import CatalogueError
 
 __all__ = [
@@ -15,5 +15,6 @@ __all__ = [
     "PolicyName",
     "Sdk",
     "Switch",
+    "Usage",
     "load_catalogue",
 ]

@@ -8,6 +8,8 @@ sdks:
     names: [Amazon Ads, Amazon Mobile Ads]
     roles: [advertiser]
     packages: [com.amazon.device.ads, com.amazon.aps]
+    components: [com.amazon.device.ads.DTBInterstitialActivity]
+    maven: [com.amazon.android:aps-sdk, com.amazon.android:mobile-ads, com.applovin.mediation:amazon-tam-adapter]
     domains: [amazon-adsystem.com, aps.amazon.com]
     collects:
       - data: [advertising_id, ad_interactions]
@@ -22,6 +24,11 @@ sdks:
     names: [Yandex Ads, Yandex Advertising Network]
     roles: [advertiser]
     packages: [com.yandex.mobile.ads, com.monetization.ads]
+    components: [com.yandex.mobile.ads.common.AdActivity]
+    maven: [com.yandex.android:mobileads*, com.applovin.mediation:yandex-adapter]
+    npm: [yandex-mobile-ads]
+    pub: [yandex_mobileads]
+    unity: [YandexMobileAds]
     domains: [yandexadexchange.net, ads.yandex.com]
     collects:
       - data: [advertising_id, ad_interactions]
@@ -37,6 +44,8 @@ sdks:
     names: [VK Ads]
     roles: [advertiser]
     packages: [com.my.target]
+    components: [com.my.target.common.MyTargetActivity]
+    maven: [com.my.target:mytarget-sdk, com.google.ads.mediation:mytarget, com.applovin.mediation:mytarget-adapter]
     domains: [target.my.com]
     collects:
       - data: [advertising_id, ad_interactions]
@@ -50,6 +59,7 @@ sdks:
     company: moloco_company
     roles: [advertiser]
     packages: [com.moloco.sdk]
+    maven: [com.moloco.sdk:moloco-sdk, com.google.ads.mediation:moloco, com.applovin.mediation:moloco-adapter]
     domains: [moloco.com]
     collects:
       - data: [advertising_id, ad_interactions]
@@ -62,6 +72,7 @@ sdks:
     company: bigo_ads_company
     roles: [advertiser]
     packages: [sg.bigo.ads]
+    maven: [com.bigossp:bigo-ads, com.applovin.mediation:bigoads-adapter]
     domains: [bigossp.com]
     collects:
       - data: [advertising_id, ad_interactions]
@@ -74,6 +85,8 @@ sdks:
     company: unity
     roles: [advertiser]
     packages: [com.tapjoy]
+    components: [com.tapjoy.TJAdUnitActivity]
+    maven: [com.tapjoy:tapjoy-android-sdk, com.google.ads.mediation:tapjoy]
     domains: [tapjoy.com, tapjoyads.com]
     collects:
       - data: [advertising_id, ad_interactions]
@@ -87,6 +100,10 @@ sdks:
     company: appodeal_company
     roles: [advertiser]
     packages: [com.appodeal]
+    maven: [com.appodeal.ads:*]
+    npm: [react-native-appodeal]
+    pub: [stack_appodeal_flutter]
+    unity: [com.appodeal.*]
     domains: [appodeal.com]
     collects:
       - data: [advertising_id, ad_interactions]
@@ -100,6 +117,7 @@ sdks:
     company: bidmachine_company
     roles: [advertiser]
     packages: [io.bidmachine]
+    maven: [io.bidmachine:ads*, com.applovin.mediation:bidmachine-adapter]
     domains: [bidmachine.io]
     collects:
       - data: [advertising_id, ad_interactions]
@@ -113,6 +131,7 @@ sdks:
     company: verve_group
     roles: [advertiser]
     packages: [com.smaato]
+    maven: [com.smaato.android.sdk:*, com.applovin.mediation:smaato-adapter]
     domains: [smaato.com, smaato.net]
     collects:
       - data: [advertising_id, ad_interactions]
@@ -127,6 +146,7 @@ sdks:
     names: [PubNative, HyBid]
     roles: [advertiser]
     packages: [net.pubnative]
+    maven: [net.pubnative:hybid.sdk, com.applovin.mediation:verve-adapter]
     domains: [pubnative.net]
     collects:
       - data: [advertising_id, ad_interactions]
@@ -140,6 +160,7 @@ sdks:
     company: ogury_company
     roles: [advertiser]
     packages: [com.ogury, io.presage]
+    maven: [co.ogury:ogury-sdk, com.applovin.mediation:ogury-presage-adapter]
     domains: [ogury.com, presage.io]
     collects:
       - data: [advertising_id, ad_interactions]
@@ -153,6 +174,7 @@ sdks:
     company: criteo_company
     roles: [advertiser]
     packages: [com.criteo.publisher]
+    maven: [com.criteo.publisher:criteo-publisher-sdk]
     domains: [criteo.com]
     collects:
       - data: [advertising_id, ad_interactions]
@@ -166,6 +188,7 @@ sdks:
     company: pubmatic_company
     roles: [advertiser]
     packages: [com.pubmatic.sdk]
+    maven: [com.pubmatic.sdk:openwrap, com.applovin.mediation:pubmatic-adapter]
     domains: [pubmatic.com]
     collects:
       - data: [advertising_id, ad_interactions]
@@ -179,6 +202,8 @@ sdks:
     company: applovin_company
     roles: [advertiser]
     packages: [com.mopub]
+    components: [com.mopub.common.MoPubBrowser]
+    maven: [com.mopub:mopub-sdk*]
     domains: [mopub.com]
     collects:
       - data: [advertising_id, ad_interactions]
@@ -192,6 +217,9 @@ sdks:
     company: taboola_company
     roles: [advertiser]
     packages: [com.taboola.android]
+    maven: [com.taboola:android-sdk]
+    npm: ["@taboola/react-native-plugin-3x"]
+    pub: [taboola_sdk]
     domains: [taboola.com]
     collects:
       - data: [advertising_id, ad_interactions]
@@ -205,6 +233,7 @@ sdks:
     company: outbrain_company
     roles: [advertiser]
     packages: [com.outbrain]
+    maven: [com.outbrain.obsdk:obsdk]
     domains: [outbrain.com]
     collects:
       - data: [advertising_id, ad_interactions]
@@ -218,6 +247,7 @@ sdks:
     company: teads_company
     roles: [advertiser]
     packages: [tv.teads]
+    maven: [tv.teads.sdk.android:sdk]
     domains: [teads.tv, teads.com]
     collects:
       - data: [advertising_id, ad_interactions]
@@ -231,6 +261,7 @@ sdks:
     company: hyprmx_company
     roles: [advertiser]
     packages: [com.hyprmx.android]
+    maven: [com.hyprmx.android:HyprMX-SDK]
     domains: [hyprmx.com]
     collects:
       - data: [advertising_id, ad_interactions]
@@ -244,6 +275,7 @@ sdks:
     company: appnext_company
     roles: [advertiser]
     packages: [com.appnext]
+    maven: [com.appnext.sdk:*]
     domains: [appnext.com]
     collects:
       - data: [advertising_id, ad_interactions]
@@ -257,6 +289,8 @@ sdks:
     company: topon_company
     roles: [advertiser]
     packages: [com.anythink]
+    maven: [com.anythink.sdk:*]
+    pub: [anythink_sdk]
     domains: [toponad.com]
     collects:
       - data: [advertising_id, ad_interactions]
@@ -271,6 +305,8 @@ sdks:
     roles: [advertiser]
     packages: [com.huawei.hms.ads, com.huawei.openalliance.ad]
     stubs: [com.huawei.hms.ads.identifier, com.huawei.hms.ads.installreferrer]
+    maven: [com.huawei.hms:ads, com.huawei.hms:ads-lite, com.huawei.hms:ads-prime]
+    pub: [huawei_ads]
     collects:
       - data: [advertising_id, ad_interactions]
         purposes: [advertising]
@@ -282,6 +318,7 @@ sdks:
     company: kidoz_company
     roles: [advertiser]
     packages: [com.kidoz.sdk, net.kidoz]
+    maven: [net.kidoz.sdk:*]
     domains: [kidoz.net]
     collects:
       - data: [ad_interactions]
@@ -295,6 +332,7 @@ sdks:
     company: appbrain_company
     roles: [advertiser]
     packages: [com.appbrain]
+    maven: [com.appbrain:appbrain-sdk]
     domains: [appbrain.com]
     collects:
       - data: [advertising_id, ad_interactions]

@@ -13,8 +13,8 @@ sdks:
       - com.google.android.gms.internal.ads
       - com.google.android.libraries.ads.mobile.sdk
       - com.google.ads.AdView
-      - io.flutter.plugins.googlemobileads
     stubs: [com.google.ads, com.google.android.gms.gass, com.google.unity.ads]
+    wrappers: [io.flutter.plugins.googlemobileads, io.invertase.googlemobileads, com.getcapacitor.community.admob]
     components: [com.google.android.gms.ads.AdActivity, com.google.android.gms.ads.MobileAdsInitProvider]
     strings: [com.google.android.gms.ads.internal.client.IAdManager, com.google.android.gms.ads.AdManagerCreatorImpl]
     needs_call: true
@@ -22,6 +22,27 @@ sdks:
       - com.google.android.gms.ads.MobileAdsInitProvider
       - com.google.android.gms.ads.APPLICATION_ID
       - com.google.android.gms.ads.AD_MANAGER_APP
+    maven:
+      - com.google.android.gms:play-services-ads
+      - com.google.android.gms:play-services-ads-lite
+      - com.google.android.gms:play-services-ads-api
+      - com.google.firebase:firebase-ads
+      - com.google.android.libraries.ads.mobile.sdk:ads-mobile-sdk
+      - com.google.ads.mediation:*
+      - com.applovin.mediation:google-*
+      - com.unity3d.ads-mediation:admob-adapter
+      - com.ironsource.adapters:admobadapter
+    npm:
+      - react-native-google-mobile-ads
+      - expo-ads-admob
+      - react-native-admob
+      - "@react-native-firebase/admob"
+      - "@capacitor-community/admob"
+      - admob-plus-cordova
+      - cordova-plugin-admob-free
+      - cordova-plugin-admobpro
+    pub: [google_mobile_ads, firebase_admob, admob_flutter, gma_mediation_*]
+    unity: [com.google.ads.mobile*, GoogleMobileAds*]
     domains: [admob.com, admob.google.com, doubleclick.net, googlesyndication.com, googleadservices.com]
     collects:
       - data: [ip_address, ip_location, app_interactions, diagnostics, advertising_id]
@@ -41,6 +62,11 @@ sdks:
     names: [Google IMA, IMA SDK]
     roles: [advertiser]
     packages: [com.google.ads.interactivemedia]
+    maven:
+      - com.google.ads.interactivemedia.v3:interactivemedia
+      - androidx.media3:media3-exoplayer-ima
+      - com.google.android.exoplayer:extension-ima
+    pub: [interactive_media_ads]
     domains: [imasdk.googleapis.com]
     collects:
       - data: [advertising_id, ad_interactions]
@@ -55,6 +81,15 @@ sdks:
     roles: [advertiser]
     packages: [com.facebook.ads]
     components: [com.facebook.ads.AudienceNetworkActivity, com.facebook.ads.AudienceNetworkContentProvider]
+    maven:
+      - com.facebook.android:audience-network-sdk
+      - com.google.ads.mediation:facebook
+      - com.applovin.mediation:facebook-adapter
+      - com.unity3d.ads-mediation:facebook-adapter
+      - com.ironsource.adapters:facebookadapter
+    npm: [react-native-fbads, expo-ads-facebook]
+    pub: [facebook_audience_network, easy_audience_network, gma_mediation_meta]
+    unity: [AudienceNetwork, com.google.ads.mobile.mediation.metaaudiencenetwork]
     collects:
       - data: [advertising_id, ad_interactions]
         purposes: [advertising]
@@ -72,6 +107,15 @@ sdks:
     roles: [advertiser]
     packages: [com.unity3d.ads, com.unity3d.services]
     components: [com.unity3d.services.ads.adunit.AdUnitActivity]
+    strings: ["https://configv2.unityads.unity3d.com/webview/"]
+    maven:
+      - com.unity3d.ads:unity-ads
+      - com.google.ads.mediation:unity
+      - com.applovin.mediation:unityads-adapter
+      - com.unity3d.ads-mediation:unityads-adapter
+      - com.ironsource.adapters:unityadsadapter
+    pub: [unity_ads_plugin, gma_mediation_unity]
+    unity: [com.unity.ads, UnityEngine.Advertisements, com.google.ads.mobile.mediation.unity]
     domains: [unityads.unity3d.com]
     collects:
       - data: [approximate_location]
@@ -91,6 +135,20 @@ sdks:
     packages: [com.ironsource, com.unity3d.mediation, com.unity3d.ironsourceads, com.iab.omid.library.ironsrc]
     stubs: [com.ironsource.aura]
     components: [com.ironsource.sdk.controller.ControllerActivity]
+    maven:
+      - com.ironsource.sdk:mediationsdk
+      - com.unity3d.ads-mediation:*
+      - com.ironsource.adapters:*
+      - com.google.ads.mediation:ironsource
+      - com.applovin.mediation:ironsource-adapter
+    npm: [ironsource-mediation, unity-levelplay-mediation]
+    pub: [ironsource_mediation, unity_levelplay_mediation, gma_mediation_ironsource]
+    unity:
+      - com.unity.services.levelplay
+      - Unity.LevelPlay
+      - IronSource
+      - LevelPlay
+      - com.google.ads.mobile.mediation.ironsource
     domains: [ironsrc.com, is.com, supersonicads.com]
     collects:
       - data: [approximate_location]
@@ -112,6 +170,15 @@ sdks:
     packages: [com.applovin, com.iab.omid.library.applovin]
     stubs: [com.applovin.array]
     components: [com.applovin.sdk.AppLovinInitProvider, com.applovin.adview.AppLovinFullscreenActivity]
+    maven:
+      - com.applovin:applovin-sdk
+      - com.applovin.mediation:*
+      - com.google.ads.mediation:applovin
+      - com.unity3d.ads-mediation:applovin-adapter
+      - com.ironsource.adapters:applovinadapter
+    npm: [react-native-applovin-max, cordova-plugin-applovin-max]
+    pub: [applovin_max, gma_mediation_applovin]
+    unity: [com.applovin.mediation*, MaxSdk*, com.google.ads.mobile.mediation.applovin]
     domains: [applovin.com, applvn.com]
     collects:
       - data: [advertising_id, ip_address, ad_interactions]
@@ -132,6 +199,16 @@ sdks:
     names: [Vungle]
     roles: [advertiser]
     packages: [com.vungle]
+    components: [com.vungle.ads.internal.ui.VungleActivity, com.vungle.warren.ui.VungleActivity]
+    maven:
+      - com.vungle:vungle-ads
+      - com.vungle:publisher-sdk-android
+      - com.google.ads.mediation:vungle
+      - com.applovin.mediation:vungle-adapter
+      - com.unity3d.ads-mediation:vungle-adapter
+      - com.ironsource.adapters:vungleadapter
+    pub: [gma_mediation_liftoffmonetize]
+    unity: [com.google.ads.mobile.mediation.liftoffmonetize]
     domains: [vungle.com]
     collects:
       - data: [advertising_id, ad_interactions]
@@ -146,6 +223,14 @@ sdks:
     roles: [advertiser]
     packages: [com.inmobi]
     stubs: [com.inmobi.cmp]
+    components: [com.inmobi.ads.rendering.InMobiAdActivity]
+    maven:
+      - com.inmobi.monetization:inmobi-ads*
+      - com.google.ads.mediation:inmobi
+      - com.applovin.mediation:inmobi-adapter
+      - com.unity3d.ads-mediation:inmobi-adapter
+      - com.ironsource.adapters:inmobiadapter
+    pub: [gma_mediation_inmobi]
     domains: [inmobi.com]
     collects:
       - data: [advertising_id, ad_interactions]
@@ -159,6 +244,15 @@ sdks:
     company: chartboost_company
     roles: [advertiser]
     packages: [com.chartboost]
+    components: [com.chartboost.sdk.view.CBImpressionActivity]
+    maven:
+      - com.chartboost:chartboost-sdk
+      - com.chartboost:chartboost-mediation-sdk
+      - com.google.ads.mediation:chartboost
+      - com.applovin.mediation:chartboost-adapter
+      - com.unity3d.ads-mediation:chartboost-adapter
+    pub: [gma_mediation_chartboost]
+    unity: [com.chartboost.mediation]
     domains: [chartboost.com]
     collects:
       - data: [advertising_id, ad_interactions]
@@ -172,6 +266,13 @@ sdks:
     company: mobvista
     roles: [advertiser]
     packages: [com.mbridge.msdk, com.mintegral.msdk]
+    components: [com.mbridge.msdk.activity.MBCommonActivity]
+    maven:
+      - com.mbridge.msdk.oversea:*
+      - com.google.ads.mediation:mintegral
+      - com.applovin.mediation:mintegral-adapter
+      - com.unity3d.ads-mediation:mintegral-adapter
+    pub: [gma_mediation_mintegral]
     domains: [mintegral.com, rayjump.com]
     collects:
       - data: [advertising_id, ad_interactions]
@@ -185,6 +286,13 @@ sdks:
     company: bytedance
     roles: [advertiser]
     packages: [com.bytedance.sdk.openadsdk, com.bytedance.sdk.component, com.bykv.vk, com.pgl.ssdk]
+    components: [com.bytedance.sdk.openadsdk.activity.TTLandingPageActivity]
+    maven:
+      - com.pangle.global:*
+      - com.google.ads.mediation:pangle
+      - com.applovin.mediation:bytedance-adapter
+      - com.unity3d.ads-mediation:pangle-adapter
+    pub: [gma_mediation_pangle]
     domains: [pangleglobal.com, pangle.io]
     collects:
       - data: [advertising_id, ad_interactions]
@@ -199,6 +307,9 @@ sdks:
     names: [StartApp]
     roles: [advertiser]
     packages: [com.startapp]
+    components: [com.startapp.sdk.adsbase.StartAppInitProvider]
+    maven: [com.startapp:inapp-sdk]
+    pub: [startapp_sdk]
     domains: [start.io, startapp.com, startappservice.com]
     collects:
       - data: [advertising_id, ad_interactions]
@@ -214,6 +325,12 @@ sdks:
     roles: [advertiser]
     packages: [com.fyber, com.digitalturbine.ignite]
     components: [com.fyber.inneractive.sdk.activities.InneractiveFullscreenAdActivity]
+    maven:
+      - com.fyber:*
+      - com.google.ads.mediation:fyber
+      - com.applovin.mediation:fyber-adapter
+      - com.unity3d.ads-mediation:fyber-adapter
+    pub: [gma_mediation_dtexchange]
     domains: [fyber.com, inner-active.mobi]
     collects:
       - data: [advertising_id, ad_interactions]
@@ -231,6 +348,8 @@ sdks:
     names: [Ad Colony]
     roles: [advertiser]
     packages: [com.adcolony]
+    components: [com.adcolony.sdk.AdColonyInterstitialActivity]
+    maven: [com.adcolony:sdk, com.google.ads.mediation:adcolony, com.applovin.mediation:adcolony-adapter]
     domains: [adcolony.com]
     collects:
       - data: [advertising_id, ad_interactions]
@@ -247,8 +366,23 @@ sdks:
     roles: [analytics_provider, advertiser]
     packages: [com.facebook.appevents, com.facebook.marketing, com.facebook.FacebookSdk]
     stubs: [com.facebook]
+    wrappers: [id.oddbit.flutter.facebook_app_events]
     components: [com.facebook.internal.FacebookInitProvider]
     strings: [fb_mobile_deactivate_app, com.facebook.sdk.attributionTracking, com.facebook.sdk.appEventPreferences]
+    maven:
+      - com.facebook.android:facebook-core
+      - com.facebook.android:facebook-android-sdk
+      - com.facebook.android:facebook-marketing
+      - com.facebook.android:facebook-login
+      - com.facebook.android:facebook-share
+    npm:
+      - react-native-fbsdk-next
+      - react-native-fbsdk
+      - expo-facebook
+      - "@capacitor-community/facebook-login"
+      - cordova-plugin-facebook-connect
+    pub: [facebook_app_events, flutter_facebook_auth, flutter_login_facebook]
+    unity: [Facebook.Unity*, FacebookSDK]
     domains: [graph.facebook.com]
     collects:
       - data: [app_interactions, advertising_id]
@@ -277,7 +411,10 @@ sdks:
     names: [TikTok Business SDK, TikTok Ads]
     roles: [advertiser]
     packages: [com.tiktok.TikTokBusinessSdk, com.tiktok.appevents]
+    maven: [com.github.tiktok:tiktok-business-android-sdk]
+    npm: [react-native-tiktok-business-sdk]
     domains: [ads.tiktok.com]
+    hosts: [business-api.tiktok.com, analytics.tiktok.com]
     collects:
       - data: [advertising_id, app_interactions]
         purposes: [advertising]

@@ -8,24 +8,43 @@ sdks:
     families: [firebase, google_analytics]
     names: [Firebase Analytics, Google Firebase Analytics]
     roles: [analytics_provider]
-    packages:
-      - com.google.firebase.analytics
-      - com.google.android.gms.measurement
-      - io.flutter.plugins.firebase.analytics
-      - io.invertase.firebase.analytics
+    packages: [com.google.firebase.analytics, com.google.android.gms.measurement]
     stubs:
       - com.google.firebase.analytics.connector
       - com.google.android.gms.measurement.api
       - com.google.android.gms.measurement.internal
       - com.google.android.gms.internal.measurement
+    wrappers:
+      - io.flutter.plugins.firebase.analytics
+      - io.invertase.firebase.analytics
+      - io.capawesome.capacitorjs.plugins.firebase.analytics
     components:
       - com.google.android.gms.measurement.AppMeasurementService
       - com.google.android.gms.measurement.AppMeasurementReceiver
     strings: [google_app_measurement.db, "https://app-measurement.com/a"]
+    maven:
+      - com.google.firebase:firebase-analytics*
+      - com.google.firebase:firebase-core
+      - com.google.android.gms:play-services-measurement
+      - dev.gitlive:firebase-analytics*
+    npm:
+      - "@react-native-firebase/analytics"
+      - "@capacitor-firebase/analytics"
+      - "@capacitor-community/firebase-analytics"
+      - firebase/analytics
+      - expo-firebase-analytics
+      - cordova-plugin-firebase-analytics
+      - cordova-plugin-firebasex
+    pub: [firebase_analytics]
+    unity: [com.google.firebase.analytics, Firebase.Analytics]
     domains: [app-measurement.com]
     collects:
       - data: [installation_id, advertising_id, ip_location, app_interactions]
         purposes: [analytics]
+    collects_if:
+      - data: [user_id]
+        purposes: [analytics]
+        calls: [setUserId, setUserIdentifier]
     switches:
       - name: firebase_analytics_collection_deactivated
         value: true
@@ -52,7 +71,10 @@ sdks:
     components: [com.google.android.gms.analytics.AnalyticsService]
     strings: ["https://ssl.google-analytics.com"]
     needs_call: true
+    maven: [com.google.android.gms:play-services-analytics]
+    npm: [cordova-plugin-google-analytics]
     domains: [google-analytics.com]
+    hosts: [www.google-analytics.com/collect, ssl.google-analytics.com/collect]
     collects:
       - data: [installation_id, app_interactions]
         purposes: [analytics]
@@ -69,8 +91,10 @@ sdks:
     stubs: [com.google.android.gms.internal.gtm]
     components: [com.google.android.gms.tagmanager.TagManagerService]
     needs_call: true
-    started_by: ["assets/containers/"]
+    started_by: [assets/containers/]
+    maven: [com.google.android.gms:play-services-tagmanager*]
     domains: [googletagmanager.com]
+    hosts: [www.googletagmanager.com/gtm.js]
     checked: [app]
     exodus: [105]
     example: com.google.android.gms.tagmanager.TagManager
@@ -83,8 +107,14 @@ sdks:
     roles: [cloud_provider]
     packages: [com.google.firebase.remoteconfig]
     stubs: [com.google.firebase.remoteconfig.interop]
+    wrappers: [io.flutter.plugins.firebase.firebaseremoteconfig, io.invertase.firebase.config]
     components: [com.google.firebase.remoteconfig.RemoteConfigRegistrar]
+    maven: [com.google.firebase:firebase-config*]
+    npm: ["@react-native-firebase/remote-config", "@capacitor-firebase/remote-config", firebase/remote-config]
+    pub: [firebase_remote_config]
+    unity: [com.google.firebase.remote-config, Firebase.RemoteConfig]
     domains: [firebaseremoteconfig.googleapis.com]
+    hosts: [firebaseremoteconfig.googleapis.com]
     collects:
       - data: [installation_id, device_properties]
         purposes: [app_functionality]
@@ -104,7 +134,17 @@ sdks:
       - "https://api2.amplitude.com/"
       - "https://api2.amplitude.com/2/httpapi"
       - null cannot be cast to non-null type com.amplitude.android.Configuration
+    maven: [com.amplitude:analytics-android, com.amplitude:android-sdk]
+    npm:
+      - "@amplitude/analytics-react-native"
+      - "@amplitude/react-native"
+      - "@amplitude/analytics-browser"
+      - amplitude-js
+      - expo-analytics-amplitude
+    pub: [amplitude_flutter]
+    unity: [com.amplitude.unityplugin]
     domains: [amplitude.com]
+    hosts: [api.amplitude.com, api2.amplitude.com, api.eu.amplitude.com]
     collects:
       - data: [installation_id, ip_location, app_interactions]
         purposes: [analytics]
@@ -119,8 +159,14 @@ sdks:
     company: mixpanel_company
     roles: [analytics_provider]
     packages: [com.mixpanel.android]
+    wrappers: [com.mixpanel.mixpanel_flutter, com.mixpanel.reactnative]
     strings: ["https://api.mixpanel.com", com.mixpanel.android.mpmetrics.ReferralInfo]
+    maven: [com.mixpanel.android:mixpanel-android]
+    npm: [mixpanel-react-native, mixpanel-browser]
+    pub: [mixpanel_flutter]
+    unity: [com.mixpanel.unity]
     domains: [mixpanel.com]
+    hosts: [api.mixpanel.com, api-eu.mixpanel.com, api-js.mixpanel.com]
     collects:
       - data: [installation_id, ip_location, app_interactions]
         purposes: [analytics]
@@ -139,6 +185,9 @@ sdks:
     packages: [com.flurry]
     components: [com.flurry.android.agent.FlurryContentProvider]
     strings: ["https://data.flurry.com/v1/flr.do"]
+    maven: [com.flurry.android:analytics]
+    npm: [react-native-flurry-sdk]
+    pub: [flutter_flurry_sdk]
     domains: [flurry.com]
     collects:
       - data: [advertising_id, app_interactions]
@@ -155,6 +204,10 @@ sdks:
     roles: [analytics_provider]
     packages: [io.appmetrica.analytics, com.yandex.metrica]
     components: [io.appmetrica.analytics.internal.AppMetricaService]
+    maven: [io.appmetrica.analytics:analytics, com.yandex.android:mobmetricalib]
+    npm: ["@appmetrica/react-native-analytics"]
+    pub: [appmetrica_plugin]
+    unity: [io.appmetrica.analytics]
     domains: [appmetrica.yandex.com, appmetrica.yandex.ru, appmetrica.io]
     collects:
       - data: [installation_id, app_interactions]
@@ -174,7 +227,11 @@ sdks:
     roles: [analytics_provider]
     packages: [com.segment.analytics]
     strings: [api.segment.io/v1]
+    maven: [com.segment.analytics.kotlin:android, com.segment.analytics.android:analytics]
+    npm: ["@segment/analytics-react-native", "@segment/analytics-next"]
+    pub: [segment_analytics, flutter_segment]
     domains: [segment.com, segment.io]
+    hosts: [api.segment.io]
     collects:
       - data: [installation_id, app_interactions]
         purposes: [analytics]
@@ -189,7 +246,11 @@ sdks:
     roles: [analytics_provider]
     packages: [com.posthog]
     strings: ["https://us.i.posthog.com"]
+    maven: [com.posthog:posthog-android, com.posthog.android:posthog]
+    npm: [posthog-react-native, posthog-js]
+    pub: [posthog_flutter]
     domains: [posthog.com]
+    hosts: ["*.i.posthog.com"]
     collects:
       - data: [installation_id, app_interactions]
         purposes: [analytics]
@@ -203,6 +264,9 @@ sdks:
     roles: [analytics_provider]
     packages: [ly.count.android]
     strings: [COUNTLY_STORE]
+    maven: [ly.count.android:sdk]
+    npm: [countly-sdk-react-native-bridge]
+    pub: [countly_flutter]
     domains: [count.ly, countly.com]
     collects:
       - data: [installation_id, app_interactions]
@@ -218,7 +282,11 @@ sdks:
     names: [Piwik]
     roles: [analytics_provider]
     packages: [org.matomo.sdk, org.piwik.sdk]
+    maven: [org.matomo.sdk:tracker, com.github.matomo-org:matomo-sdk-android]
+    npm: [matomo-tracker-react-native]
+    pub: [matomo_tracker]
     domains: [matomo.org, matomo.cloud]
+    hosts: ["*.matomo.cloud"]
     collects:
       - data: [installation_id, app_interactions]
         purposes: [analytics]
@@ -230,7 +298,10 @@ sdks:
     company: snowplow_company
     roles: [analytics_provider]
     packages: [com.snowplowanalytics.snowplow]
-    strings: ["iglu:com.snowplowanalytics.snowplow/payload_data/jsonschema/1-0-4"]
+    strings: [iglu:com.snowplowanalytics.snowplow/payload_data/jsonschema/1-0-4]
+    maven: [com.snowplowanalytics:snowplow-android-tracker]
+    npm: ["@snowplow/react-native-tracker"]
+    pub: [snowplow_tracker]
     domains: [snowplow.io]
     collects:
       - data: [installation_id, app_interactions]
@@ -245,6 +316,9 @@ sdks:
     company: mparticle_company
     roles: [analytics_provider]
     packages: [com.mparticle]
+    maven: [com.mparticle:android-core]
+    npm: [react-native-mparticle]
+    pub: [mparticle_flutter_sdk]
     domains: [mparticle.com]
     collects:
       - data: [installation_id, app_interactions]
@@ -259,7 +333,11 @@ sdks:
     company: rudderstack_company
     roles: [analytics_provider]
     packages: [com.rudderstack.android]
+    maven: [com.rudderstack.android.sdk:core]
+    npm: ["@rudderstack/rudder-sdk-react-native"]
+    pub: [rudder_sdk_flutter]
     domains: [rudderstack.com, rudderlabs.com]
+    hosts: ["*.dataplane.rudderstack.com"]
     collects:
       - data: [installation_id, app_interactions]
         purposes: [analytics]
@@ -271,7 +349,10 @@ sdks:
     names: [Adobe Analytics, Omniture]
     roles: [analytics_provider]
     packages: [com.adobe.marketing.mobile, com.adobe.mobile]
-    domains: [omtrdc.net, demdex.net, "2o7.net"]
+    maven: [com.adobe.marketing.mobile:*]
+    npm: ["@adobe/react-native-aep*"]
+    pub: [flutter_aepcore]
+    domains: [omtrdc.net, demdex.net, 2o7.net]
     collects:
       - data: [installation_id, app_interactions]
         purposes: [analytics]
@@ -286,6 +367,8 @@ sdks:
     roles: [analytics_provider]
     packages: [com.microsoft.appcenter.analytics]
     strings: [AppCenterAnalytics]
+    maven: [com.microsoft.appcenter:appcenter-analytics]
+    npm: [appcenter-analytics]
     collects:
       - data: [installation_id, app_interactions, device_properties]
         purposes: [analytics]
@@ -300,7 +383,11 @@ sdks:
     company: microsoft
     roles: [analytics_provider]
     packages: [com.microsoft.clarity]
+    maven: [com.microsoft.clarity:clarity*]
+    npm: ["@microsoft/react-native-clarity", react-native-clarity]
+    pub: [clarity_flutter]
     domains: [clarity.ms, clarity.microsoft.com]
+    hosts: [www.clarity.ms/tag]
     collects:
       - data: [installation_id, app_interactions]
         purposes: [analytics]
@@ -311,7 +398,10 @@ sdks:
     company: gameanalytics_company
     roles: [analytics_provider]
     packages: [com.gameanalytics.sdk]
+    maven: [com.gameanalytics.sdk:gameanalytics-android]
+    unity: [com.gameanalytics.sdk, GameAnalytics*]
     domains: [gameanalytics.com]
+    hosts: [api.gameanalytics.com]
     collects:
       - data: [installation_id, app_interactions]
         purposes: [analytics]
@@ -322,6 +412,8 @@ sdks:
     name: Unity Analytics
     company: unity
     roles: [analytics_provider]
+    unity: [com.unity.services.analytics, Unity.Services.Analytics]
+    hosts: [collect.analytics.unity3d.com]
     collects:
       - data: [approximate_location]
         purposes: [app_functionality]
@@ -337,6 +429,8 @@ sdks:
     roles: [analytics_provider]
     packages: [com.umeng]
     strings: ["https://ulogs.umeng.com"]
+    maven: [com.umeng.umsdk:*]
+    pub: [umeng_common_sdk]
     domains: [umeng.com]
     collects:
       - data: [device_id, app_interactions]
@@ -352,6 +446,8 @@ sdks:
     names: [Huawei Analytics]
     roles: [analytics_provider]
     packages: [com.huawei.hms.analytics]
+    maven: [com.huawei.hms:hianalytics]
+    pub: [huawei_analytics]
     collects:
       - data: [installation_id, app_interactions]
         purposes: [analytics]

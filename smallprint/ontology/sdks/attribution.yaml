@@ -10,6 +10,10 @@ sdks:
     packages: [com.appsflyer]
     stubs: [com.appsflyer.oaid]
     strings: [appsflyer-data]
+    maven: [com.appsflyer:af-android-sdk]
+    npm: [react-native-appsflyer, appsflyer-capacitor-plugin, cordova-plugin-appsflyer-sdk]
+    pub: [appsflyer_sdk]
+    unity: [appsflyer-unity-plugin, AppsFlyer*]
     domains: [appsflyer.com, appsflyersdk.com, onelink.me]
     collects:
       - data: [advertising_id, installation_id, app_interactions]
@@ -29,6 +33,10 @@ sdks:
     packages: [com.adjust.sdk]
     components: [com.adjust.sdk.SystemLifecycleContentProvider]
     strings: ["https://app.adjust.com", AdjustIoActivityState]
+    maven: [com.adjust.sdk:adjust-android]
+    npm: [react-native-adjust, com.adjust.sdk]
+    pub: [adjust_sdk]
+    unity: [com.adjust.sdk, AdjustSdk*]
     domains: [adjust.com, adjust.io]
     collects:
       - data: [advertising_id, app_interactions]
@@ -47,7 +55,11 @@ sdks:
     roles: [attribution_provider]
     packages: [io.branch]
     strings: ["https://api2.branch.io/", branch_referral_shared_pref, BNC_Server_Request_Queue]
+    maven: [io.branch.sdk.android:library]
+    npm: [react-native-branch, capacitor-branch-deep-links, branch-cordova-sdk]
+    pub: [flutter_branch_sdk]
     domains: [branch.io, app.link, bnc.lt]
+    hosts: [api2.branch.io]
     collects:
       - data: [advertising_id, app_interactions]
         purposes: [analytics, ad_measurement]
@@ -62,6 +74,9 @@ sdks:
     company: kochava_company
     roles: [attribution_provider]
     packages: [com.kochava]
+    maven: [com.kochava.tracker:tracker]
+    npm: [react-native-kochava-tracker]
+    pub: [kochava_tracker]
     domains: [kochava.com]
     collects:
       - data: [advertising_id, ip_address, ip_location, app_interactions]
@@ -78,6 +93,11 @@ sdks:
     common_names: [Singular]
     roles: [attribution_provider]
     packages: [com.singular.sdk]
+    strings: ["https://sdk-api-v1.singular.net/api/v1"]
+    maven: [com.singular.sdk:singular_sdk]
+    npm: [singular-react-native]
+    pub: [singular_flutter_sdk]
+    unity: [singular-unity-package]
     domains: [singular.net]
     collects:
       - data: [advertising_id, app_interactions]
@@ -91,6 +111,10 @@ sdks:
     company: tenjin_company
     roles: [attribution_provider]
     packages: [com.tenjin.android]
+    maven: [com.tenjin:android-sdk]
+    npm: [react-native-tenjin]
+    pub: [tenjin_plugin]
+    unity: [com.tenjin.sdk]
     domains: [tenjin.com, tenjin.io]
     collects:
       - data: [advertising_id, app_interactions]
@@ -103,6 +127,9 @@ sdks:
     company: airbridge_company
     roles: [attribution_provider]
     packages: [co.ab180.airbridge]
+    maven: [io.airbridge:sdk-android]
+    npm: [airbridge-react-native-sdk]
+    pub: [airbridge_flutter_sdk]
     domains: [airbridge.io]
     collects:
       - data: [device_id, app_interactions, crash_logs]
@@ -116,6 +143,7 @@ sdks:
     company: mytracker_company
     roles: [attribution_provider]
     packages: [com.my.tracker]
+    maven: [com.my.tracker:mytracker-sdk]
     domains: [tracker.my.com]
     collects:
       - data: [advertising_id, app_interactions]
@@ -129,5 +157,10 @@ sdks:
     families: [firebase]
     roles: [attribution_provider]
     packages: [com.google.firebase.dynamiclinks]
+    components: [com.google.firebase.dynamiclinks.internal.FirebaseDynamicLinkRegistrar]
+    maven: [com.google.firebase:firebase-dynamic-links*]
+    npm: ["@react-native-firebase/dynamic-links"]
+    pub: [firebase_dynamic_links]
+    unity: [com.google.firebase.dynamic-links, Firebase.DynamicLinks]
     source: https://firebase.google.com/docs/android/play-data-disclosure
     example: com.google.firebase.dynamiclinks.FirebaseDynamicLinks

@@ -1,18 +1,23 @@
 """The built-in catalogue and a user's own files, as one set of look-ups."""
 
 import dataclasses
+import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from fnmatch import fnmatchcase
 from functools import cache, cached_property
 from pathlib import Path
 
 from smallprint.ontology.concept import Kind
+from smallprint.ontology.dependencies import DependencyIndex, Ecosystem
 from smallprint.ontology.files import fingerprint, read_yaml
 from smallprint.ontology.hierarchy import load_ontology
-from smallprint.ontology.sdks.entries import Company, Family, Library, Named, PolicyName, Sdk
+from smallprint.ontology.sdks.entries import Check, Company, Family, Library, Named, PolicyName, Sdk
 from smallprint.ontology.sdks.exodus import is_exodus, read_trackers
 from smallprint.ontology.sdks.reading import CatalogueError, Entry, parse_user_file, read_entries
 
 FILES = tuple(sorted(Path(__file__).parent.glob("*.yaml")))
+_ADDRESS = re.compile(r"(?:(?:https?|wss?)://)?(?:[^/@\s]*@)?([^/:?#\s]+)(?::\d+)?([/?#]\S*)?")
 
 
 class Catalogue:
@@ -56,6 +61,20 @@ class Catalogue:
         suffixes = (".".join(labels[start:]) for start in range(len(labels)))
         return next((self._domains[suffix] for suffix in suffixes if suffix in self._domains), None)
 
+    def by_url(self, url: str) -> Sdk | None:
+        """Whose API an address, or a bare host, belongs to. A maker's website and documentation are nobody's."""
+        if not (address := _ADDRESS.fullmatch(url)):
+            return None
+        host, path = address[1].lower(), address[2] or "/"
+        listed = self._hosts.get(".".join(host.split(".")[-2:]), ())
+        return next(
+            (sdk for pattern, start, sdk in listed if fnmatchcase(host, pattern) and path.startswith(start)), None
+        )
+
+    def by_dependency(self, ecosystem: Ecosystem, name: str) -> tuple[Sdk, ...]:
+        """The SDKs that a package brings: a mediation adapter brings two."""
+        return self._dependencies.find(ecosystem, name)
+
     def by_class(self, name: str) -> tuple[str, Sdk | Library] | None:
         """The longest listed package or class that holds a class, and its entry. Only whole name parts match."""
         package, _, simple_name = name.rpartition(".")
@@ -75,8 +94,22 @@ class Catalogue:
         claims: dict[str, Sdk | Library] = {}
         for entry in self.entries.values():
             if isinstance(entry, Sdk | Library):
-                claims |= dict.fromkeys(entry.packages + (entry.stubs if isinstance(entry, Sdk) else ()), entry)
+                more = entry.stubs + entry.wrappers if isinstance(entry, Sdk) else ()
+                claims |= dict.fromkeys(entry.packages + more, entry)
         return claims
+
+    @cached_property
+    def _dependencies(self) -> DependencyIndex[Sdk]:
+        return DependencyIndex(self.sdks.values())
+
+    @cached_property
+    def _hosts(self) -> dict[str, list[tuple[str, str, Sdk]]]:
+        """By a host's last two labels, the longest path first."""
+        hosts: dict[str, list[tuple[str, str, Sdk]]] = defaultdict(list)
+        listed = [(*host.partition("/")[::2], sdk) for sdk in reversed(self.sdks.values()) for host in sdk.hosts]
+        for pattern, path, sdk in sorted(listed, key=lambda one: -len(one[1])):
+            hosts[".".join(pattern.split(".")[-2:])].append((pattern, f"/{path}", sdk))
+        return dict(hosts)
 
     @cached_property
     def _domains(self) -> dict[str, Named]:
@@ -98,7 +131,7 @@ def load_catalogue(extra: Sequence[Path] = ()) -> Catalogue:
         if is_exodus(document):
             trackers += read_trackers(path, document)
         else:
-            added += ((path, entry) for entry in read_entries(path, document))
+            added += ((path, _vouched_for(entry)) for entry in read_entries(path, document))
     entries += (entry for _, entry in added)
     entries += _new_trackers(trackers, Catalogue(entries))
     catalogue = Catalogue(entries, fingerprint([*FILES, *map(Path, extra)]))
@@ -112,6 +145,10 @@ def load_catalogue(extra: Sequence[Path] = ()) -> Catalogue:
 def _built_in() -> Catalogue:
     # A test looks for faults in these files, so that reading a build need not load the concepts.
     return Catalogue((entry for path in FILES for entry in read_entries(path, read_yaml(path))), fingerprint(FILES))
+
+
+def _vouched_for(entry: Entry) -> Entry:
+    return dataclasses.replace(entry, checked=(*entry.checked, Check.USER)) if isinstance(entry, Sdk) else entry
 
 
 def _new_trackers(trackers: Iterable[Sdk], known: Catalogue) -> Iterator[Sdk]:
@@ -142,10 +179,14 @@ def faults(entry: Entry, catalogue: Catalogue) -> Iterator[str]:
     if not isinstance(entry, Sdk):
         return
     yield from (f"unknown family {name!r}" for name in entry.families if name not in catalogue.families)
+    rows = (*entry.collects, *entry.collects_if)
     concepts = {
         Kind.ENTITY: entry.roles,
-        Kind.DATA: (*(row.data for row in entry.collects), *(data for off in entry.switches for data in off.stops)),
-        Kind.PURPOSE: tuple(purpose for row in entry.collects for purpose in row.purposes),
+        Kind.DATA: (
+            *(data for row in rows for data in (row.data, *row.filed_as)),
+            *(data for off in entry.switches for data in off.stops),
+        ),
+        Kind.PURPOSE: tuple(purpose for row in rows for purpose in row.purposes),
     }
     for kind, names in concepts.items():
         for name in names:

@@ -36,6 +36,7 @@ companies:
   agora_company: {name: Agora}
   airbridge_company: {name: Airbridge}
   airship_company: {name: Airship}
+  algolia_company: {name: Algolia}
   alibaba: {name: Alibaba}
   alipay_company: {name: Alipay}
   amazon:
@@ -53,12 +54,16 @@ companies:
   appnext_company: {name: Appnext}
   appodeal_company: {name: Appodeal}
   appsflyer_company: {name: AppsFlyer}
+  appwrite_company: {name: Appwrite}
+  aptabase_company: {name: Aptabase}
+  assemblyai_company: {name: AssemblyAI}
   aurora_mobile: {name: Aurora Mobile}
   baidu:
     name: Baidu
     domains: [baidu.com]
   batch_company: {name: Batch.com}
   bidmachine_company: {name: BidMachine}
+  bigdatacloud_company: {name: BigDataCloud}
   bigo_ads_company: {name: BIGO Ads}
   branch_company: {name: Branch}
   braze_company: {name: Braze}
@@ -72,6 +77,7 @@ companies:
   clevertap_company: {name: CleverTap}
   clicky_company: {name: Clicky}
   cloudflare_company: {name: Cloudflare}
+  cloudinary_company: {name: Cloudinary}
   comscore_company: {name: Comscore}
   consoliads_company: {name: ConsoliAds}
   contentsquare: {name: Contentsquare}
@@ -80,12 +86,17 @@ companies:
   cuebiq_company: {name: Cuebiq}
   customer_io_company: {name: Customer.io}
   datadog_company: {name: Datadog}
+  deepgram_company: {name: Deepgram}
+  deepl_company: {name: DeepL}
+  deepseek_company: {name: DeepSeek}
   didomi_company: {name: Didomi}
   digital_turbine:
     name: Digital Turbine
     domains: [digitalturbine.com]
   digitalocean_company: {name: DigitalOcean}
   dynatrace_company: {name: Dynatrace}
+  elevenlabs_company: {name: ElevenLabs}
+  emailjs_company: {name: EmailJS}
   embrace_company: {name: Embrace}
   expo_company: {name: Expo}
   fathom_company: {name: Fathom Analytics}
@@ -93,24 +104,31 @@ companies:
   freshworks: {name: Freshworks}
   fullstory_company: {name: Fullstory}
   gameanalytics_company: {name: GameAnalytics}
+  geoapify_company: {name: Geoapify}
   google:
     name: Google
     names: [Google LLC, Google Inc, Google Ireland]
     domains: [google.com, googleapis.com]
+  groq_company: {name: Groq}
   helpshift_company: {name: Helpshift}
+  here_maps_company: {name: HERE Technologies}
   hetzner_company: {name: Hetzner}
   huawei:
     name: Huawei
     domains: [huawei.com]
   hubspot_company: {name: HubSpot}
+  hugging_face_company: {name: Hugging Face}
   huq_company: {name: Huq}
   hyprmx_company: {name: HyprMX}
+  imgbb_company: {name: ImgBB}
   inmobi_company: {name: InMobi}
   instabug_company: {name: Instabug}
   intercom_company: {name: Intercom}
   intuit:
     name: Intuit
     common_names: [Intuit]
+  ip_api_company: {name: IP-API}
+  ipinfo_company: {name: IPinfo}
   iterable_company: {name: Iterable}
   kakao_company: {name: Kakao}
   kidoz_company: {name: Kidoz}
@@ -123,9 +141,11 @@ companies:
     domains: [liftoff.io]
     common_names: [Liftoff]
   localytics_company: {name: Localytics}
+  locationiq_company: {name: LocationIQ}
   ly_corporation: {name: LY Corporation}
   mailgun_company: {name: Mailgun}
   mapbox_company: {name: Mapbox}
+  maptiler_company: {name: MapTiler}
   matomo_company: {name: Matomo}
   meta:
     name: Meta
@@ -135,6 +155,7 @@ companies:
   microsoft:
     name: Microsoft
     domains: [microsoft.com]
+  mistral_company: {name: Mistral AI}
   mixpanel_company: {name: Mixpanel}
   mobvista: {name: Mobvista}
   moengage_company: {name: MoEngage}
@@ -145,11 +166,16 @@ companies:
   mytracker_company: {name: MyTracker}
   new_relic_company: {name: New Relic}
   nielsen_company: {name: Nielsen}
+  nominatim_company: {name: OpenStreetMap}
   ogury_company: {name: Ogury}
   okta: {name: Okta}
   onesignal_company: {name: OneSignal}
   onetrust_company: {name: OneTrust}
+  open_meteo_company: {name: Open-Meteo}
   openai_company: {name: OpenAI}
+  opencage_company: {name: OpenCage}
+  openrouter_company: {name: OpenRouter}
+  openweather_company: {name: OpenWeather}
   optimizely_company: {name: Optimizely}
   outbrain_company: {name: Outbrain}
   paddle_company: {name: Paddle}
@@ -191,6 +217,7 @@ companies:
     name: Tencent
     domains: [tencent.com, qq.com]
   tenjin_company: {name: Tenjin}
+  tomtom_company: {name: TomTom}
   topon_company: {name: TopOn}
   twilio_company: {name: Twilio}
   unity:
@@ -203,6 +230,7 @@ companies:
   vercel_company: {name: Vercel}
   verve_group: {name: Verve Group}
   vk_company: {name: VKontakte}
+  weatherapi_company: {name: WeatherAPI}
   webengage_company: {name: WebEngage}
   x_corp: {name: X Corp}
   xiaomi:

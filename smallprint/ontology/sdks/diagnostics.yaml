@@ -9,19 +9,28 @@ sdks:
     names: [Crashlytics, Google Crashlytics, Firebase Crash Reporting]
     common_names: [Fabric]
     roles: [crash_reporter]
-    packages:
-      - com.google.firebase.crashlytics
-      - com.google.firebase.crash
-      - com.crashlytics
-      - io.fabric.sdk
-      - io.flutter.plugins.firebase.crashlytics
-      - io.invertase.firebase.crashlytics
+    packages: [com.google.firebase.crashlytics, com.google.firebase.crash, com.crashlytics, io.fabric.sdk]
+    wrappers: [io.flutter.plugins.firebase.crashlytics, io.invertase.firebase.crashlytics]
     components: [com.google.firebase.crashlytics.CrashlyticsRegistrar, com.crashlytics.android.CrashlyticsInitProvider]
     strings: [com.crashlytics.settings.json]
+    maven:
+      - com.google.firebase:firebase-crashlytics
+      - com.google.firebase:firebase-crashlytics-ktx
+      - com.google.firebase:firebase-crashlytics-ndk
+      - com.google.firebase:firebase-crash
+      - com.crashlytics.sdk.android:crashlytics*
+      - dev.gitlive:firebase-crashlytics*
+    npm: ["@react-native-firebase/crashlytics", "@capacitor-firebase/crashlytics", cordova-plugin-firebasex]
+    pub: [firebase_crashlytics]
+    unity: [com.google.firebase.crashlytics, Firebase.Crashlytics]
     domains: [crashlytics.com, fabric.io]
     collects:
       - data: [crash_logs, device_properties, installation_id]
         purposes: [debugging]
+    collects_if:
+      - data: [user_id]
+        purposes: [analytics]
+        calls: [setUserId, setUserIdentifier]
     switches:
       - name: firebase_crashlytics_collection_enabled
         value: false
@@ -41,8 +50,12 @@ sdks:
     names: [Firebase Performance]
     roles: [analytics_provider]
     packages: [com.google.firebase.perf, com.google.android.gms.internal.firebase-perf]
+    wrappers: [io.flutter.plugins.firebase.performance, io.invertase.firebase.perf]
     components: [com.google.firebase.perf.FirebasePerfRegistrar, com.google.firebase.perf.provider.FirebasePerfProvider]
     strings: [FirebasePerfSharedPrefs]
+    maven: [com.google.firebase:firebase-perf, com.google.firebase:firebase-perf-ktx]
+    npm: ["@react-native-firebase/perf", "@capacitor-firebase/performance", firebase/performance]
+    pub: [firebase_performance]
     collects:
       - data: [diagnostics, device_properties, ip_address, installation_id]
         purposes: [analytics]
@@ -65,8 +78,26 @@ sdks:
     roles: [crash_reporter]
     packages: [io.sentry]
     components: [io.sentry.android.core.SentryInitProvider]
-    strings: [io.sentry.auto-init]
+    strings: [io.sentry.auto-init, X-Sentry-Auth, application/x-sentry-envelope]
+    maven:
+      - io.sentry:sentry
+      - io.sentry:sentry-android
+      - io.sentry:sentry-android-core
+      - io.sentry:sentry-compose-android
+      - io.sentry:sentry-kotlin-multiplatform
+    npm:
+      - "@sentry/react-native"
+      - "@sentry/capacitor"
+      - "@sentry/browser"
+      - "@sentry/react"
+      - "@sentry/vue"
+      - "@sentry/angular"
+      - sentry-expo
+      - sentry-cordova
+    pub: [sentry_flutter, sentry]
+    unity: [io.sentry.unity, Sentry.Unity*]
     domains: [sentry.io]
+    hosts: ["*.ingest.sentry.io", "*.ingest.*.sentry.io"]
     collects:
       - data: [crash_logs]
         purposes: [debugging]
@@ -86,7 +117,12 @@ sdks:
     roles: [crash_reporter]
     packages: [com.bugsnag.android]
     strings: ["https://notify.bugsnag.com"]
+    maven: [com.bugsnag:bugsnag-android, com.bugsnag:bugsnag-android-core]
+    npm: ["@bugsnag/react-native", "@bugsnag/expo", "@bugsnag/js"]
+    pub: [bugsnag_flutter]
+    unity: [com.bugsnag.unitynotifier]
     domains: [bugsnag.com]
+    hosts: [notify.bugsnag.com, sessions.bugsnag.com]
     collects:
       - data: [crash_logs, installation_id, device_properties]
         purposes: [debugging]
@@ -102,6 +138,10 @@ sdks:
     roles: [crash_reporter]
     packages: [com.datadog]
     strings: [browser-intake-datadoghq.com]
+    maven: [com.datadoghq:dd-sdk-android*]
+    npm: ["@datadog/mobile-react-native", expo-datadog, "@datadog/browser-rum"]
+    pub: [datadog_flutter_plugin]
+    unity: [com.datadoghq.unity]
     domains: [datadoghq.com, datadoghq.eu]
     collects:
       - data: [crash_logs, diagnostics, app_interactions, device_properties, ip_address, ip_location]
@@ -117,6 +157,10 @@ sdks:
     names: [NewRelic]
     roles: [crash_reporter]
     packages: [com.newrelic]
+    strings: [mobile-collector.newrelic.com]
+    maven: [com.newrelic.agent.android:android-agent]
+    npm: [newrelic-react-native-agent]
+    pub: [newrelic_mobile]
     domains: [newrelic.com, nr-data.net]
     collects:
       - data: [crash_logs, diagnostics]
@@ -133,6 +177,9 @@ sdks:
     roles: [crash_reporter]
     packages: [com.instabug, ai.luciq]
     components: [com.instabug.library.internal.contentprovider.InstabugContentProvider]
+    maven: [com.instabug.library:instabug*, ai.luciq.library:*]
+    npm: [instabug-reactnative]
+    pub: [instabug_flutter]
     domains: [instabug.com]
     collects:
       - data: [crash_logs]
@@ -149,6 +196,9 @@ sdks:
     common_names: [Embrace]
     roles: [crash_reporter]
     packages: [io.embrace.android]
+    maven: [io.embrace:embrace-android-sdk]
+    npm: ["@embrace-io/react-native"]
+    pub: [embrace]
     domains: [embrace.io]
     collects:
       - data: [crash_logs, diagnostics]
@@ -163,6 +213,8 @@ sdks:
     roles: [crash_reporter]
     packages: [com.microsoft.appcenter.crashes, net.hockeyapp.android]
     strings: [com.microsoft.appcenter.crashes.always.send]
+    maven: [com.microsoft.appcenter:appcenter-crashes]
+    npm: [appcenter-crashes]
     collects:
       - data: [crash_logs, installation_id, device_properties]
         purposes: [debugging]
@@ -179,6 +231,8 @@ sdks:
     roles: [crash_reporter]
     packages: [com.tencent.bugly]
     strings: ["https://astat.bugly.qcloud.com/rqd/async"]
+    maven: [com.tencent.bugly:crashreport*]
+    pub: [flutter_bugly]
     domains: [bugly.qq.com]
     collects:
       - data: [crash_logs]
@@ -194,7 +248,11 @@ sdks:
     roles: [crash_reporter]
     packages: [com.rollbar]
     strings: [com.rollbar.android.ACCESS_TOKEN]
+    maven: [com.rollbar:rollbar-android]
+    npm: [rollbar-react-native]
+    pub: [rollbar_flutter]
     domains: [rollbar.com]
+    hosts: [api.rollbar.com]
     collects:
       - data: [crash_logs]
         purposes: [debugging]
@@ -208,6 +266,9 @@ sdks:
     company: dynatrace_company
     roles: [crash_reporter]
     packages: [com.dynatrace.android]
+    maven: [com.dynatrace.agent:agent-android]
+    npm: ["@dynatrace/react-native-plugin"]
+    pub: [dynatrace_flutter_plugin]
     domains: [dynatrace.com]
     collects:
       - data: [crash_logs, diagnostics]
@@ -221,6 +282,7 @@ sdks:
     company: cisco
     roles: [crash_reporter]
     packages: [com.appdynamics.eumagent]
+    maven: [com.appdynamics:appdynamics-runtime]
     domains: [appdynamics.com]
     collects:
       - data: [crash_logs, diagnostics]

@@ -1,8 +1,12 @@
 """The entries of the SDK catalogue. Ids are permanent, and no id is also a concept's."""
 
-from dataclasses import dataclass
+import datetime
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
+
+from smallprint.ontology.dependencies import Distributed, call_key
 
 
 class Check(StrEnum):
@@ -11,15 +15,52 @@ class Check(StrEnum):
     DOCS = "docs"  # the data collected, with the maker's page at `source`
     ARTIFACT = "artifact"  # the signatures, with the Maven artifact
     APP = "app"  # the signatures, with a released app that holds the SDK
+    USER = "user"  # it comes from the user's own file, and so stands on their word
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Usage:
+    """What a build or a project shows of how it uses one SDK."""
+
+    calls: Collection[str] = ()  # the `call_key` of each method that the app's own code calls
+    urls: Collection[str] = ()  # its hosts' addresses, and paths, in the app's own code
+    permissions: Collection[str] = ()
+    settings: Mapping[str, object] = field(default_factory=dict)  # the manifest's meta-data
+    has_billing: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class Collected:
-    """Data that an SDK sends off the device as soon as it runs, with no further call or runtime permission."""
+    """One type of data that an SDK sends off the device, and what that depends on."""
 
     data: str
     purposes: tuple[str, ...] = ()
     only_with: tuple[str, ...] = ()  # where old versions do not collect it: strings, one of which a newer build holds
+    shared: bool | None = None  # where it differs from the SDK's `shares`
+    filed_as: tuple[str, ...] = ()  # data concepts whose Play types the maker tells developers to declare for it
+    calls: tuple[str, ...] = ()  # the app must call one of these methods, or request one of the endpoints
+    endpoints: tuple[str, ...] = ()  # parts of an address
+    permissions: tuple[str, ...] = ()  # the app must hold one
+    billing: bool = False  # the app must sell through Google Play
+    setting: str | None = None  # manifest meta-data that must be true
+    lead: str | None = None  # why code cannot settle it, which makes it only a lead for review
+
+    @property
+    def is_conditional(self) -> bool:
+        return bool(self.calls or self.endpoints or self.permissions or self.billing or self.setting or self.lead)
+
+    def triggers(self, usage: Usage) -> Iterator[str]:
+        """The calls and endpoints of this row that the app uses."""
+        yield from (name for name in self.calls if call_key(name) in usage.calls)
+        yield from (part for part in self.endpoints if any(part in url for url in usage.urls))
+
+    def applies(self, usage: Usage) -> bool:
+        return (
+            (not (self.calls or self.endpoints) or any(self.triggers(usage)))
+            and (not self.permissions or any(name in usage.permissions for name in self.permissions))
+            and (not self.billing or usage.has_billing)
+            and (self.setting is None or usage.settings.get(self.setting) is True)
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +74,7 @@ class Switch:
     undone_by: tuple[str, ...] = ()  # the methods that do so, as `com.example.Class.method`
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Named:
     id: str
     name: str
@@ -55,7 +96,7 @@ class Family(Named):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Sdk(Named):
+class Sdk(Named, Distributed):
     """A product that receives data. One with no signatures, such as a mailing service, is known only to policies."""
 
     company: str | None = None
@@ -63,17 +104,21 @@ class Sdk(Named):
     roles: tuple[str, ...] = ()  # entity concepts
     packages: tuple[str, ...] = ()  # packages or classes; the longest match in the catalogue wins
     stubs: tuple[str, ...] = ()  # its packages or classes that other libraries ship, and so prove nothing
+    wrappers: tuple[str, ...] = ()  # the packages of the plugins through which Dart, JavaScript or C# code calls it
+    hosts: tuple[str, ...] = ()  # where its API is served: a shell pattern for the host, and perhaps a path's start
     components: tuple[str, ...] = ()  # manifest components and meta-data names, which R8 never renames
     strings: tuple[str, ...] = ()  # whole string constants that no other code holds
     needs_call: bool = False  # it does nothing until the app calls it, so merely being in the build is no use of it
     started_by: tuple[str, ...] = ()  # manifest entries, or folders in the build, that start it all the same
-    collects: tuple[Collected, ...] = ()
+    collects: tuple[Collected, ...] = ()  # as soon as it runs
+    collects_if: tuple[Collected, ...] = ()  # each row with its condition
     shares: bool = False  # the maker uses the data for its own ends, which Play calls sharing
     sends_through_app: bool = False  # another app, such as the Play Store, sends for it, so it needs no INTERNET
     switches: tuple[Switch, ...] = ()
     source: str | None = None
     artifact: str | None = None  # Maven coordinates
     checked: tuple[Check, ...] = ()
+    checked_on: datetime.date | None = None  # when `source` was read
     exodus: tuple[int, ...] = ()  # the Exodus Privacy trackers that it stands for
     example: str | None = None  # a class that must be attributed to it; without signatures, a sentence that names it
 
@@ -82,10 +127,28 @@ class Sdk(Named):
         return bool(self.packages or self.components or self.strings)
 
     @property
+    def is_checked(self) -> bool:
+        """Whether what it is said to collect can carry an open finding."""
+        return Check.DOCS in self.checked or Check.USER in self.checked
+
+    def collected(self, usage: Usage) -> tuple[Collected, ...]:
+        """What it collects in one app: one row for each type, and a lead only where no other row has that type."""
+        rows: dict[str, Collected] = {}
+        for row in sorted((*self.collects, *self.collects_if), key=lambda row: row.lead is not None):
+            if row.applies(usage):
+                rows.setdefault(row.data, row)
+        return tuple(rows.values())
+
+    def is_shared(self, row: Collected) -> bool:
+        return self.shares if row.shared is None else row.shared
+
+    @property
     def basis(self) -> str:
         """Where `collects` comes from, to be shown beside any finding that rests on it."""
         if Check.DOCS in self.checked and self.source:
             return self.source
+        if Check.USER in self.checked:
+            return self.source or "your own catalogue"
         unchecked = "Smallprint's catalogue, not checked against the maker's documentation"
         return f"{unchecked}; see {self.source}" if self.source else unchecked
 

@@ -9,12 +9,32 @@ sdks:
     names: [Google Maps Platform, Google Maps API]
     roles: [map_provider]
     packages: [com.google.android.gms.maps, com.google.android.libraries.maps]
+    wrappers: [io.flutter.plugins.googlemaps, com.rnmaps.maps, com.airbnb.android.react.maps]
     strings: [com.google.android.gms.maps.internal.CreatorImpl]
     needs_call: true
+    maven:
+      - com.google.android.gms:play-services-maps
+      - com.google.maps.android:maps-compose*
+      - com.google.maps.android:maps-ktx
+    npm:
+      - react-native-maps
+      - expo-maps
+      - "@capacitor/google-maps"
+      - cordova-plugin-googlemaps
+      - react-native-geocoding
+      - react-native-maps-directions
+    pub: [google_maps_flutter, google_maps_flutter_android]
     domains: [maps.googleapis.com, maps.google.com]
+    hosts: [maps.googleapis.com, routes.googleapis.com]
     collects:
       - data: [ip_address, device_properties]
         purposes: [analytics]
+    collects_if:
+      - data: [location]
+        purposes: [app_functionality]
+        endpoints: [api/geocode, api/directions, api/distancematrix]
+        permissions: [ACCESS_FINE_LOCATION, ACCESS_COARSE_LOCATION]
+        lead: the code does not show whether the place asked about is the user's
     source: https://developers.google.com/maps/documentation/android-sdk/play-data-disclosure
     checked: [docs, app]
     example: com.google.android.gms.maps.GoogleMap
@@ -25,7 +45,17 @@ sdks:
     names: [Google Places API]
     roles: [map_provider]
     packages: [com.google.android.libraries.places]
+    maven: [com.google.android.libraries.places:places*]
+    npm: [react-native-google-places-autocomplete]
+    pub: [flutter_google_places*, google_places_flutter]
     domains: [places.googleapis.com]
+    hosts: [places.googleapis.com, maps.googleapis.com/maps/api/place]
+    collects_if:
+      - data: [location]
+        purposes: [app_functionality]
+        endpoints: [nearbysearch, searchNearby]
+        permissions: [ACCESS_FINE_LOCATION, ACCESS_COARSE_LOCATION]
+        lead: the code does not show whether the place asked about is the user's
     example: com.google.android.libraries.places.api.Places
 
   mapbox:
@@ -34,7 +64,17 @@ sdks:
     roles: [map_provider]
     packages: [com.mapbox]
     stubs: [com.mapbox.geojson, com.mapbox.turf, com.mapbox.android.gestures]
+    maven: [com.mapbox.maps:android*, com.mapbox.mapboxsdk:mapbox-android-sdk, com.mapbox.navigation*]
+    npm: ["@rnmapbox/maps", mapbox-gl]
+    pub: [mapbox_maps_flutter, mapbox_gl]
     domains: [mapbox.com]
+    hosts: [api.mapbox.com, events.mapbox.com]
+    collects_if:
+      - data: [location]
+        purposes: [app_functionality]
+        endpoints: [/geocod, /directions]
+        permissions: [ACCESS_FINE_LOCATION, ACCESS_COARSE_LOCATION]
+        lead: the code does not show whether the place asked about is the user's
     exodus: [171]
     example: com.mapbox.maps.MapView
 
@@ -44,7 +84,10 @@ sdks:
     names: [AutoNavi, Gaode]
     roles: [map_provider]
     packages: [com.amap.api, com.autonavi]
+    maven: [com.amap.api:*]
+    pub: [amap_flutter_*]
     domains: [amap.com]
+    hosts: [restapi.amap.com]
     exodus: [361]
     example: com.amap.api.location.AMapLocationClient
 
@@ -54,7 +97,9 @@ sdks:
     names: [Baidu Location]
     roles: [map_provider]
     packages: [com.baidu.mapapi, com.baidu.location, com.baidu.platform.comapi]
+    maven: [com.baidu.lbsyun:*]
     domains: [map.baidu.com]
+    hosts: [api.map.baidu.com]
     exodus: [75, 97, 99]
     example: com.baidu.mapapi.SDKInitializer
 
@@ -65,7 +110,11 @@ sdks:
     roles: [map_provider]
     packages: [io.radar.sdk]
     components: [io.radar.sdk.RadarLocationReceiver]
+    maven: [io.radar:sdk]
+    npm: [react-native-radar, capacitor-radar]
+    pub: [flutter_radar]
     domains: [radar.com, radar.io]
+    hosts: [api.radar.io]
     artifact: io.radar:sdk:3.37.0
     checked: [artifact]
     exodus: [288]
@@ -76,6 +125,7 @@ sdks:
     company: foursquare_movement_company
     roles: [data_broker]
     packages: [com.foursquare.movement, com.foursquare.pilgrim]
+    maven: [com.foursquare:movementsdk, com.foursquare:pilgrimsdk]
     domains: [foursquare.com]
     shares: true
     exodus: [181]
@@ -96,6 +146,7 @@ sdks:
     company: huq_company
     roles: [data_broker]
     packages: [io.huq.sourcekit]
+    maven: [io.huq:sourcekit]
     domains: [huq.io]
     shares: true
     exodus: [408]

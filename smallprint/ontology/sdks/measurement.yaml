@@ -7,6 +7,7 @@ sdks:
     company: comscore_company
     roles: [analytics_provider]
     packages: [com.comscore]
+    maven: [com.comscore:android-analytics]
     domains: [comscore.com, scorecardresearch.com]
     collects:
       - data: [installation_id, app_interactions]
@@ -20,6 +21,7 @@ sdks:
     company: nielsen_company
     roles: [analytics_provider]
     packages: [com.nielsen.app]
+    maven: [com.nielsenappsdk*]
     domains: [nielsen.com, imrworldwide.com]
     collects:
       - data: [installation_id, app_interactions]
@@ -35,6 +37,8 @@ sdks:
     common_names: [Heap]
     roles: [analytics_provider]
     packages: [io.heap, com.heapanalytics]
+    maven: [io.heap.core:heap-android-core, com.heapanalytics.android:*]
+    npm: ["@heap/react-native-heap"]
     domains: [heap.io, heapanalytics.com]
     collects:
       - data: [installation_id, app_interactions]
@@ -47,6 +51,9 @@ sdks:
     company: uxcam_company
     roles: [analytics_provider]
     packages: [com.uxcam]
+    maven: [com.uxcam:uxcam]
+    npm: [react-native-ux-cam]
+    pub: [flutter_uxcam]
     domains: [uxcam.com]
     collects:
       - data: [installation_id, app_interactions]
@@ -59,6 +66,9 @@ sdks:
     company: smartlook_company
     roles: [analytics_provider]
     packages: [com.smartlook]
+    maven: [com.smartlook.android:smartlook-analytics]
+    npm: [react-native-smartlook-analytics]
+    pub: [flutter_smartlook]
     domains: [smartlook.com]
     collects:
       - data: [installation_id, app_interactions]
@@ -72,6 +82,8 @@ sdks:
     roles: [analytics_provider]
     packages: [com.fullstory]
     stubs: [com.fullstory.FS]
+    maven: [com.fullstory:instrumentation-full]
+    npm: ["@fullstory/react-native"]
     domains: [fullstory.com]
     collects:
       - data: [app_interactions]
@@ -84,6 +96,9 @@ sdks:
     company: pendo_company
     roles: [analytics_provider]
     packages: [sdk.pendo.io]
+    maven: [sdk.pendo.io:pendoIO]
+    npm: [rn-pendo-sdk]
+    pub: [pendo_sdk]
     domains: [pendo.io]
     collects:
       - data: [installation_id, app_interactions]
@@ -96,6 +111,9 @@ sdks:
     company: tealium_company
     roles: [analytics_provider]
     packages: [com.tealium]
+    maven: [com.tealium:*]
+    npm: [tealium-react-native]
+    pub: [tealium]
     domains: [tealium.com, tealiumiq.com]
     collects:
       - data: [installation_id, app_interactions]
@@ -108,7 +126,11 @@ sdks:
     company: optimizely_company
     roles: [analytics_provider]
     packages: [com.optimizely.ab]
+    maven: [com.optimizely.ab:android-sdk]
+    npm: ["@optimizely/react-sdk"]
+    pub: [optimizely_flutter_sdk]
     domains: [optimizely.com]
+    hosts: [logx.optimizely.com]
     artifact: com.optimizely.ab:android-sdk:3.13.2
     checked: [artifact]
     exodus: [172]
@@ -119,7 +141,11 @@ sdks:
     company: launchdarkly_company
     roles: [service_provider]
     packages: [com.launchdarkly.sdk]
+    maven: [com.launchdarkly:launchdarkly-android-client-sdk]
+    npm: ["@launchdarkly/react-native-client-sdk"]
+    pub: [launchdarkly_flutter_client_sdk]
     domains: [launchdarkly.com]
+    hosts: [mobile.launchdarkly.com, clientsdk.launchdarkly.com]
     example: com.launchdarkly.sdk.android.LDClient
 
   statsig:
@@ -127,7 +153,11 @@ sdks:
     company: statsig_company
     roles: [analytics_provider]
     packages: [com.statsig.androidsdk]
+    maven: [com.statsig:android-sdk]
+    npm: ["@statsig/react-native-bindings", "@statsig/expo-bindings", statsig-react-native]
+    pub: [statsig]
     domains: [statsig.com]
+    hosts: [api.statsig.com]
     collects:
       - data: [installation_id]
         purposes: [analytics]

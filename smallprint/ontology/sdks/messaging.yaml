@@ -8,11 +8,27 @@ sdks:
     families: [firebase]
     names: [Firebase Messaging, Google Cloud Messaging, FCM]
     roles: [messaging_provider]
-    packages: [com.google.firebase.messaging, io.flutter.plugins.firebase.messaging, io.invertase.firebase.messaging]
+    packages: [com.google.firebase.messaging]
+    wrappers:
+      - io.flutter.plugins.firebase.messaging
+      - io.invertase.firebase.messaging
+      - com.capacitorjs.plugins.pushnotifications
     components:
       - com.google.firebase.messaging.FirebaseMessagingRegistrar
       - com.google.firebase.messaging.FirebaseMessagingService
+    maven: [com.google.firebase:firebase-messaging*]
+    npm:
+      - "@react-native-firebase/messaging"
+      - "@capacitor/push-notifications"
+      - "@capacitor-firebase/messaging"
+      - "@capacitor-community/fcm"
+      - react-native-push-notification
+      - cordova-plugin-firebasex
+      - firebase/messaging
+    pub: [firebase_messaging]
+    unity: [com.google.firebase.messaging, Firebase.Messaging]
     domains: [fcm.googleapis.com]
+    hosts: [fcmregistrations.googleapis.com]
     collects:
       - data: [installation_id]
         purposes: [app_functionality]
@@ -34,6 +50,9 @@ sdks:
     roles: [messaging_provider]
     packages: [com.google.firebase.inappmessaging]
     components: [com.google.firebase.inappmessaging.FirebaseInAppMessagingRegistrar]
+    maven: [com.google.firebase:firebase-inappmessaging*]
+    npm: ["@react-native-firebase/in-app-messaging"]
+    pub: [firebase_in_app_messaging]
     collects:
       - data: [installation_id]
         purposes: [app_functionality]
@@ -55,7 +74,12 @@ sdks:
     packages: [com.onesignal]
     components: [com.onesignal.core.services.SyncJobService, com.onesignal.SyncJobService]
     strings: ["https://api.onesignal.com/", "https://onesignal.com/api/v1/"]
+    maven: [com.onesignal:OneSignal, com.onesignal:core]
+    npm: [react-native-onesignal, onesignal-cordova-plugin, onesignal-expo-plugin]
+    pub: [onesignal_flutter]
+    unity: [com.onesignal.unity*, OneSignal*]
     domains: [onesignal.com]
+    hosts: [api.onesignal.com, onesignal.com/api/]
     collects:
       - data: [push_token]
         purposes: [developer_communications]
@@ -74,6 +98,9 @@ sdks:
     roles: [messaging_provider]
     packages: [com.braze, com.appboy, bo.app]
     strings: ["https://sdk.iad-01.braze.com/api/v3/"]
+    maven: [com.braze:android-sdk*, com.appboy:android-sdk*]
+    npm: ["@braze/react-native-sdk", "@braze/expo-plugin"]
+    pub: [braze_plugin]
     domains: [braze.com, braze.eu, appboy.com]
     collects:
       - data: [installation_id]
@@ -93,6 +120,10 @@ sdks:
     common_names: [Airship]
     roles: [messaging_provider]
     packages: [com.urbanairship]
+    strings: ["https://device-api.urbanairship.com/"]
+    maven: [com.urbanairship.android:*]
+    npm: ["@ua/react-native-airship", "@ua/capacitor-airship"]
+    pub: [airship_flutter]
     domains: [airship.com, urbanairship.com]
     collects:
       - data: [installation_id, push_token]
@@ -111,6 +142,9 @@ sdks:
     packages: [com.clevertap.android]
     components: [com.clevertap.android.sdk.InAppNotificationActivity]
     strings: [clevertap-prod.com]
+    maven: [com.clevertap.android:clevertap-android-sdk]
+    npm: [clevertap-react-native, clevertap-cordova]
+    pub: [clevertap_plugin]
     domains: [clevertap.com, clevertap-prod.com, wzrkt.com]
     collects:
       - data: [push_token]
@@ -128,6 +162,9 @@ sdks:
     company: moengage_company
     roles: [messaging_provider]
     packages: [com.moengage, com.moe.pushlibrary]
+    maven: [com.moengage:moe-android-sdk]
+    npm: [react-native-moengage]
+    pub: [moengage_flutter]
     domains: [moengage.com]
     collects:
       - data: [push_token]
@@ -142,6 +179,9 @@ sdks:
     company: webengage_company
     roles: [messaging_provider]
     packages: [com.webengage.sdk]
+    maven: [com.webengage:android-sdk]
+    npm: [react-native-webengage]
+    pub: [webengage_flutter]
     domains: [webengage.com]
     collects:
       - data: [push_token]
@@ -155,6 +195,7 @@ sdks:
     company: clevertap_company
     roles: [messaging_provider]
     packages: [com.leanplum]
+    maven: [com.leanplum:leanplum-*]
     domains: [leanplum.com]
     collects:
       - data: [push_token]
@@ -170,7 +211,10 @@ sdks:
     common_names: [Iterable]
     roles: [messaging_provider]
     packages: [com.iterable.iterableapi]
+    maven: [com.iterable:iterableapi]
+    npm: ["@iterable/react-native-sdk"]
     domains: [iterable.com]
+    hosts: [api.iterable.com]
     collects:
       - data: [push_token]
         purposes: [developer_communications]
@@ -181,6 +225,9 @@ sdks:
     company: pushwoosh_company
     roles: [messaging_provider]
     packages: [com.pushwoosh]
+    maven: [com.pushwoosh:pushwoosh*]
+    npm: [pushwoosh-react-native-plugin]
+    pub: [pushwoosh_flutter]
     domains: [pushwoosh.com]
     collects:
       - data: [push_token]
@@ -198,6 +245,9 @@ sdks:
     names: [Batch SDK]
     roles: [messaging_provider]
     packages: [com.batch.android]
+    maven: [com.batch.android:batch-sdk]
+    npm: ["@batch.com/react-native-plugin"]
+    pub: [batch_flutter]
     domains: [batch.com]
     collects:
       - data: [push_token]
@@ -212,7 +262,11 @@ sdks:
     company: customer_io_company
     roles: [messaging_provider]
     packages: [io.customer]
+    maven: [io.customer.android:*]
+    npm: [customerio-reactnative]
+    pub: [customer_io]
     domains: [customer.io]
+    hosts: [track.customer.io]
     collects:
       - data: [push_token]
         purposes: [developer_communications]
@@ -224,6 +278,9 @@ sdks:
     names: [ExactTarget]
     roles: [messaging_provider]
     packages: [com.salesforce.marketingcloud]
+    maven: [com.salesforce.marketingcloud:marketingcloudsdk]
+    npm: [react-native-marketingcloudsdk]
+    pub: [sfmc]
     domains: [exacttarget.com, marketingcloudapis.com]
     collects:
       - data: [push_token]
@@ -238,6 +295,7 @@ sdks:
     company: localytics_company
     roles: [messaging_provider, analytics_provider]
     packages: [com.localytics]
+    maven: [com.localytics.androidx:library]
     domains: [localytics.com]
     collects:
       - data: [push_token]
@@ -253,6 +311,9 @@ sdks:
     names: [JiGuang]
     roles: [messaging_provider]
     packages: [cn.jpush, cn.jiguang]
+    maven: [cn.jiguang.sdk:jpush]
+    npm: [jpush-react-native]
+    pub: [jpush_flutter]
     domains: [jiguang.cn, jpush.cn]
     collects:
       - data: [device_id]
@@ -265,6 +326,8 @@ sdks:
     company: huawei
     roles: [messaging_provider]
     packages: [com.huawei.hms.push]
+    maven: [com.huawei.hms:push]
+    pub: [huawei_push]
     collects:
       - data: [push_token]
         purposes: [app_functionality]
@@ -288,7 +351,11 @@ sdks:
     common_names: [Intercom]
     roles: [support_provider]
     packages: [io.intercom.android]
+    maven: [io.intercom.android:intercom-sdk*]
+    npm: ["@intercom/intercom-react-native"]
+    pub: [intercom_flutter]
     domains: [intercom.com, intercom.io]
+    hosts: [api.intercom.io, widget.intercom.io]
     artifact: io.intercom.android:intercom-sdk-base:17.4.7
     checked: [artifact]
     example: io.intercom.android.sdk.Intercom
@@ -298,6 +365,9 @@ sdks:
     company: zendesk_company
     roles: [support_provider]
     packages: [zendesk, com.zendesk]
+    maven: [com.zendesk:*, zendesk.messaging:*]
+    npm: [react-native-zendesk-messaging]
+    pub: [zendesk_messaging]
     domains: [zendesk.com]
     example: zendesk.core.Zendesk
 
@@ -306,6 +376,7 @@ sdks:
     company: helpshift_company
     roles: [support_provider]
     packages: [com.helpshift]
+    maven: [com.helpshift:*]
     domains: [helpshift.com]
     exodus: [58]
     example: com.helpshift.Helpshift
@@ -316,6 +387,9 @@ sdks:
     names: [Freshdesk]
     roles: [support_provider]
     packages: [com.freshchat.consumer]
+    maven: [com.github.freshworks:freshchat-android]
+    npm: [react-native-freshchat-sdk]
+    pub: [freshchat_sdk]
     domains: [freshchat.com, freshdesk.com]
     example: com.freshchat.consumer.sdk.Freshchat
 
@@ -324,6 +398,9 @@ sdks:
     company: sendbird_company
     roles: [messaging_provider]
     packages: [com.sendbird]
+    maven: [com.sendbird.sdk:*]
+    npm: ["@sendbird/chat"]
+    pub: [sendbird_chat_sdk]
     domains: [sendbird.com]
     example: com.sendbird.android.SendbirdChat
 
@@ -334,6 +411,9 @@ sdks:
     common_names: [Agora]
     roles: [messaging_provider]
     packages: [io.agora]
+    maven: [io.agora.rtc:*]
+    npm: [react-native-agora]
+    pub: [agora_rtc_engine]
     domains: [agora.io]
     example: io.agora.rtc2.RtcEngine
 
@@ -342,5 +422,9 @@ sdks:
     company: twilio_company
     roles: [messaging_provider]
     packages: [com.twilio]
+    maven: [com.twilio:voice-android, com.twilio:video-android, com.twilio:conversations-android]
+    npm: ["@twilio/voice-react-native-sdk"]
+    pub: [twilio_voice]
     domains: [twilio.com]
+    hosts: [api.twilio.com, verify.twilio.com]
     example: com.twilio.voice.Voice

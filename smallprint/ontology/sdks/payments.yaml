@@ -9,6 +9,19 @@ sdks:
     names: [Google Play In-App Billing]
     roles: [payment_processor]
     packages: [com.android.billingclient, com.android.vending.billing, com.google.android.gms.internal.play_billing]
+    wrappers: [io.flutter.plugins.inapppurchase, com.dooboolab.rniap]
+    components: [com.android.billingclient.api.ProxyBillingActivity]
+    maven: [com.android.billingclient:billing*, com.revenuecat.purchases:purchases, io.adapty:android-sdk]
+    npm:
+      - react-native-iap
+      - expo-iap
+      - expo-in-app-purchases
+      - cordova-plugin-purchase
+      - react-native-purchases
+      - "@revenuecat/purchases-capacitor"
+      - react-native-adapty
+    pub: [in_app_purchase, in_app_purchase_android, flutter_inapp_purchase, purchases_flutter, adapty_flutter]
+    unity: [com.unity.purchasing, UnityEngine.Purchasing*, Unity.Purchasing]
     sends_through_app: true
     example: com.android.billingclient.api.BillingClient
 
@@ -20,6 +33,8 @@ sdks:
     roles: [payment_processor]
     packages: [com.google.android.gms.wallet]
     needs_call: true
+    maven: [com.google.android.gms:play-services-wallet]
+    pub: [pay, pay_android]
     domains: [pay.google.com]
     sends_through_app: true
     example: com.google.android.gms.wallet.PaymentsClient
@@ -30,8 +45,14 @@ sdks:
     names: [Revenue Cat]
     roles: [payment_processor]
     packages: [com.revenuecat.purchases]
+    wrappers: [com.revenuecat.purchases_flutter]
     strings: ["https://api.revenuecat.com/"]
+    maven: [com.revenuecat.purchases:purchases*]
+    npm: [react-native-purchases, "@revenuecat/purchases-capacitor", cordova-plugin-purchases]
+    pub: [purchases_flutter]
+    unity: [com.revenuecat.purchases-unity, RevenueCat]
     domains: [revenuecat.com]
+    hosts: [api.revenuecat.com]
     collects:
       - data: [purchase_history]
         purposes: [app_functionality, analytics]
@@ -45,6 +66,9 @@ sdks:
     company: adapty_company
     roles: [payment_processor]
     packages: [com.adapty]
+    maven: [io.adapty:android-sdk]
+    npm: [react-native-adapty]
+    pub: [adapty_flutter]
     domains: [adapty.io]
     collects:
       - data: [purchase_history]
@@ -58,6 +82,9 @@ sdks:
     company: qonversion_company
     roles: [payment_processor]
     packages: [com.qonversion.android]
+    maven: [io.qonversion.android.sdk:sdk]
+    npm: [react-native-qonversion]
+    pub: [qonversion_flutter]
     domains: [qonversion.io]
     collects:
       - data: [purchase_history]
@@ -69,6 +96,9 @@ sdks:
     company: superwall_company
     roles: [payment_processor]
     packages: [com.superwall.sdk]
+    maven: [com.superwall.sdk:superwall-android]
+    npm: [expo-superwall, "@superwall/react-native-superwall"]
+    pub: [superwallkit_flutter]
     domains: [superwall.com, superwall.me]
     collects:
       - data: [app_interactions]
@@ -81,8 +111,13 @@ sdks:
     common_names: [Stripe]
     roles: [payment_processor]
     packages: [com.stripe.android]
+    wrappers: [com.reactnativestripesdk, com.flutter.stripe]
     strings: ["https://q.stripe.com"]
+    maven: [com.stripe:stripe-android, com.stripe:paymentsheet, com.stripe:payments-core]
+    npm: ["@stripe/stripe-react-native", "@stripe/stripe-js", "@capacitor-community/stripe"]
+    pub: [flutter_stripe, stripe_android]
     domains: [stripe.com]
+    hosts: [api.stripe.com, js.stripe.com]
     artifact: com.stripe:stripe-core:20.47.3
     checked: [artifact]
     example: com.stripe.android.core.networking.ApiRequest
@@ -93,6 +128,8 @@ sdks:
     roles: [payment_processor]
     packages: [com.braintreepayments]
     strings: ["https://api.braintreegateway.com/"]
+    maven: [com.braintreepayments.api:*]
+    pub: [flutter_braintree]
     domains: [braintreepayments.com, braintreegateway.com]
     artifact: com.braintreepayments.api:braintree-core:4.50.0
     checked: [artifact]
@@ -103,7 +140,10 @@ sdks:
     company: paypal_company
     roles: [payment_processor]
     packages: [com.paypal, lib.android.paypal.com]
+    maven: [com.paypal.android:*, com.paypal.checkout:android-sdk, com.paypal.sdk:paypal-android-sdk]
+    pub: [flutter_paypal*]
     domains: [paypal.com]
+    hosts: [api.paypal.com, api-m.paypal.com]
     example: com.paypal.checkout.PayPalCheckout
 
   razorpay:
@@ -111,7 +151,12 @@ sdks:
     company: razorpay_company
     roles: [payment_processor]
     packages: [com.razorpay]
+    components: [com.razorpay.CheckoutActivity]
+    maven: [com.razorpay:checkout]
+    npm: [react-native-razorpay, capacitor-razorpay]
+    pub: [razorpay_flutter]
     domains: [razorpay.com]
+    hosts: [api.razorpay.com, checkout.razorpay.com]
     example: com.razorpay.Checkout
 
   adyen:
@@ -119,6 +164,9 @@ sdks:
     company: adyen_company
     roles: [payment_processor]
     packages: [com.adyen]
+    maven: [com.adyen.checkout:*]
+    npm: ["@adyen/react-native"]
+    pub: [adyen_checkout]
     domains: [adyen.com]
     artifact: com.adyen.checkout:components-core:4.8.0
     checked: [artifact]
@@ -129,6 +177,8 @@ sdks:
     company: alipay_company
     roles: [payment_processor]
     packages: [com.alipay]
+    maven: [com.alipay.sdk:alipaysdk-android]
+    pub: [tobias]
     domains: [alipay.com]
     example: com.alipay.sdk.app.PayTask
 
@@ -139,7 +189,11 @@ sdks:
     roles: [payment_processor]
     packages: [com.plaid]
     components: [com.plaid.internal.link.LinkActivity]
+    maven: [com.plaid.link:sdk-core]
+    npm: [react-native-plaid-link-sdk]
+    pub: [plaid_flutter]
     domains: [plaid.com]
+    hosts: [production.plaid.com]
     artifact: com.plaid.link:sdk-core:6.4.0
     checked: [artifact]
     example: com.plaid.link.Plaid
@@ -151,6 +205,8 @@ sdks:
     common_names: [Sift]
     roles: [fraud_prevention_provider]
     packages: [siftscience.android, com.sift.api]
+    maven: [com.siftscience:sift-android]
+    npm: [sift-react-native]
     domains: [sift.com, siftscience.com]
     collects:
       - data: [device_id]
@@ -165,6 +221,9 @@ sdks:
     names: [Google reCAPTCHA]
     roles: [fraud_prevention_provider]
     packages: [com.google.android.recaptcha, com.google.android.gms.recaptcha]
+    maven: [com.google.android.recaptcha:recaptcha, com.google.android.gms:play-services-recaptcha]
+    npm: ["@google-cloud/recaptcha-enterprise-react-native"]
+    pub: [recaptcha_enterprise_flutter]
     domains: [recaptcha.net]
     example: com.google.android.recaptcha.Recaptcha
 
@@ -178,5 +237,6 @@ sdks:
       - com.google.android.play.core.integrity
       - com.google.android.play.integrity
       - com.google.android.gms.safetynet
+    maven: [com.google.android.play:integrity, com.google.android.gms:play-services-safetynet]
     sends_through_app: true
     example: com.google.android.play.core.integrity.IntegrityManager

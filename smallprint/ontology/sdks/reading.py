@@ -1,6 +1,7 @@
 """Catalogue files to entries, with errors that say which file and entry is at fault."""
 
 import dataclasses
+import datetime
 import json
 import re
 from collections.abc import Callable, Iterator
@@ -9,6 +10,7 @@ from typing import Any
 
 import yaml
 
+from smallprint.ontology.dependencies import full_permission
 from smallprint.ontology.files import read_yaml
 from smallprint.ontology.sdks.entries import Check, Collected, Company, Family, Library, Sdk, Switch
 
@@ -18,6 +20,7 @@ MAX_FILE_BYTES = 4 * 2**20
 MAX_NESTING = 20
 SECTIONS: dict[str, type[Entry]] = {"sdks": Sdk, "companies": Company, "families": Family, "libraries": Library}
 _ID = re.compile(r"[a-z][a-z0-9_]*")
+_HOST = re.compile(r"([a-z0-9*-]+\.)*[a-z0-9-]+\.[a-z]+(/\S*)?")
 _JAVA_NAME = re.compile(r"[\w$-]+(\.[\w$-]+)*")
 
 
@@ -137,16 +140,44 @@ def _packages(value: Any) -> tuple[str, ...]:
     return names
 
 
-def _collects(value: Any) -> tuple[Collected, ...]:
+def _date(value: Any) -> datetime.date:
+    try:
+        return datetime.date.fromisoformat(str(value))
+    except ValueError:
+        raise ValueError("expected a date, such as 2026-01-31") from None
+
+
+def _hosts(value: Any) -> tuple[str, ...]:
+    for host in _texts(value):
+        if not _HOST.fullmatch(host):
+            raise ValueError(f"{host!r} is no host, such as api.example.com or *.example.com/v1")
+    return _texts(value)
+
+
+def _rows(value: Any) -> Iterator[Collected]:
     """A file groups the data types that have the same purposes; an entry has one row for each type."""
-    rows: dict[str, Collected] = {}
     for row in _listed(value):
         group = _fields(row, _field_names(Collected), required={"data"})
         for data in group.pop("data"):
-            if data in rows:
-                raise ValueError(f"{data} is listed twice")
-            rows[data] = Collected(data, **group)
+            yield Collected(data, **group)
+
+
+def _collects(value: Any) -> tuple[Collected, ...]:
+    rows: dict[str, Collected] = {}
+    for row in _rows(value):
+        if row.is_conditional:
+            raise ValueError(f"{row.data} has a condition, so it belongs under collects_if")
+        if rows.setdefault(row.data, row) is not row:
+            raise ValueError(f"{row.data} is listed twice")
     return tuple(rows.values())
+
+
+def _collects_if(value: Any) -> tuple[Collected, ...]:
+    rows = tuple(_rows(value))
+    for row in rows:
+        if not row.is_conditional:
+            raise ValueError(f"{row.data} has no condition, so it belongs under collects")
+    return rows
 
 
 def _switches(value: Any) -> tuple[Switch, ...]:
@@ -154,10 +185,15 @@ def _switches(value: Any) -> tuple[Switch, ...]:
 
 
 _CONVERTERS: dict[str, Callable[[Any], Any]] = {
-    **dict.fromkeys(("name", "company", "source", "artifact", "example"), _text),
+    **dict.fromkeys(("name", "company", "source", "artifact", "example", "setting", "lead"), _text),
+    **dict.fromkeys(("shared", "billing"), _flag),
     **dict.fromkeys(("shares", "value", "permanent", "needs_call", "sends_through_app", "calls_by_name"), _flag),
-    **dict.fromkeys(("packages", "stubs"), _packages),
+    **dict.fromkeys(("packages", "stubs", "wrappers"), _packages),
     "collects": _collects,
+    "collects_if": _collects_if,
+    "hosts": _hosts,
+    "permissions": lambda value: tuple(map(full_permission, _texts(value))),
+    "checked_on": _date,
     "switches": _switches,
     "checked": lambda value: tuple(map(Check, _texts(value))),
     "exodus": _numbers,

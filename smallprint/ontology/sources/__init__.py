@@ -5,7 +5,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from smallprint.ontology.files import fingerprint, read_yaml
+from smallprint.ontology.dependencies import full_permission
+from smallprint.ontology.files import ROOT, fingerprint, read_yaml
 from smallprint.ontology.sources.entries import THIS, Copy, Entry, Platform, Relay, Sink, SinkKind, Source, Yield
 
 __all__ = ["THIS", "Apis", "Entry", "Platform", "Sink", "SinkKind", "Source", "Yield", "apis_version", "load_apis"]
@@ -34,21 +35,16 @@ def load_apis() -> Apis:
 
 
 def apis_version() -> str:
-    return fingerprint([*_SOURCE_FILES, _SINK_FILE, _PLATFORM_FILE])
+    return fingerprint([*_SOURCE_FILES, _SINK_FILE, _PLATFORM_FILE, *(ROOT / "plugins").glob("*.yaml")])
 
 
 def _fields(name: str, entry: dict[str, Any]) -> dict[str, Any]:
     fields: dict[str, Any] = _frozen(entry) | {"id": name}
-    fields["permissions"] = tuple(map(_full_permission, fields.get("permissions", ())))
+    fields["permissions"] = tuple(map(full_permission, fields.get("permissions", ())))
     for key, kind in (("yields", Yield), ("kind", SinkKind)):
         if key in fields:
             fields[key] = kind(fields[key])
     return fields
-
-
-def _full_permission(name: str) -> str:
-    """The files leave out the platform's prefix."""
-    return name if name.startswith("com.") else f"android.permission.{name}"
 
 
 def _frozen(value: Any) -> Any:

@@ -4,10 +4,23 @@ A member is written `com.example.Class.name`. A name may end in `*`, and the cla
 A slot is an argument's position, from 0 for the first; THIS is the receiver.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 THIS = -1
+COARSE_LOCATION = "android.permission.ACCESS_COARSE_LOCATION"
+
+
+class Grant(NamedTuple):
+    data: str
+    permission: str | None
+
+
+def held_permission(held: Mapping[str, int | None], wanted: tuple[str, ...], level: int) -> str | None:
+    """The first wanted permission that an app holds at or above an API level. `held` gives each maxSdkVersion."""
+    return next((name for name in wanted if name in held and (held[name] or level) >= level), None)
 
 
 class Yield(StrEnum):
@@ -58,6 +71,19 @@ class Source(Entry):
     last_resort_with: tuple[str, ...] = ()
     yields: Yield = Yield.RESULT
     callbacks: tuple[str, ...] = ()  # the listener's methods whose arguments hold the data
+    lead: str | None = None  # why code cannot settle what the data is, which makes it only a lead for review
+
+    def grant(self, held: Mapping[str, int | None], min_sdk: int | None, target_sdk: int | None) -> Grant | None:
+        """What it gives an app, by the app's permissions and the Android versions that it runs on."""
+        if self.until is not None and (min_sdk or 1) > self.until:
+            return None
+        level = max(min_sdk or 1, self.since)
+        if permission := held_permission(held, self.permissions, level):
+            return Grant(self.data, permission)
+        if self.coarse and held_permission(held, (COARSE_LOCATION,), level):
+            return Grant("approximate_location", COARSE_LOCATION)
+        is_free = not self.permissions or (target_sdk or 1) < self.permissions_from_target
+        return Grant(self.data, None) if is_free else None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

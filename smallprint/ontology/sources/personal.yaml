@@ -197,6 +197,14 @@ notification_messages:
   source: https://developer.android.com/develop/ui/views/notifications/build-notification#retrieve-user-reply
   example: invoke-static {v0}, Landroid/app/RemoteInput;->getResultsFromIntent(Landroid/content/Intent;)Landroid/os/Bundle;
 
+notification_listener:
+  data: in_app_messages
+  methods: [android.service.notification.NotificationListenerService.getActiveNotifications]
+  since: 18
+  lead: the code does not show whether the notifications that it reads hold messages
+  source: https://developer.android.com/reference/android/service/notification/NotificationListenerService
+  example: invoke-virtual {v0}, Landroid/service/notification/NotificationListenerService;->getActiveNotifications()[Landroid/service/notification/StatusBarNotification;
+
 purchases:
   data: purchase_history
   methods:
