@@ -21,8 +21,8 @@ from smallprint.api.sources import load_file
 from smallprint.corpus import task, worker
 from smallprint.extractors.policy.model.encoder import Encoder
 from smallprint.extractors.policy.model.weights import model_folder
-from smallprint.kg.store_record import unpack
 from smallprint.lab.corpora.privcorpus import development_apps
+from smallprint.store.record import unpack
 
 
 def main() -> None:

@@ -13,15 +13,16 @@ from statistics import median
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the command does; spinning threads count as CPU time
 
+from smallprint.extractors.policy.hints import NoHints
+from smallprint.extractors.policy.model.hinting import ModelHints
+from smallprint.extractors.policy.syntax import tagging
+
 from smallprint.extractors.document import read_document
 from smallprint.extractors.policy import Engine
-from smallprint.extractors.policy.hints import NoHints
 from smallprint.extractors.policy.model.encoder import Encoder
-from smallprint.extractors.policy.model.hinting import ModelHints
 from smallprint.extractors.policy.model.model import Model
 from smallprint.extractors.policy.model.weights import model_folder
 from smallprint.extractors.policy.reader import read
-from smallprint.extractors.policy.syntax import tagging
 from smallprint.facts.errors import InputError
 from smallprint.lab.corpora import privcorpus
 

@@ -20,12 +20,12 @@ from smallprint.facts.claim import Claim, ClaimPurpose, Policy, Scope
 from smallprint.facts.label import Practice
 from smallprint.facts.release import Release
 from smallprint.facts.report import PurposeComparison
-from smallprint.kg.store import Store
-from smallprint.kg.store_selection import select_apps, summaries
 from smallprint.ontology import Kind
 from smallprint.ontology.privstruct import PURPOSES
 from smallprint.reasoning.purposes import compare
 from smallprint.reasoning.reading import PolicyReading
+from smallprint.store import Store
+from smallprint.store.selection import select_apps, summaries
 
 CHUNK_CHARACTERS = 2500  # about the 512 tokens that the paper's language model reads at once
 LONG_CHARACTERS = 10_000

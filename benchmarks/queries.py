@@ -22,9 +22,9 @@ from typing import NamedTuple
 
 import smallprint
 from smallprint.facts.release import AppRef, Release
-from smallprint.kg.store import Store
 from smallprint.lab.corpora.privcorpus import development_apps
 from smallprint.queries.library import named_queries
+from smallprint.store import Store
 
 ENGINES = ("cypher", "sparql")
 SIZES = {"median app": 0.5, "large app": 0.95}

@@ -18,10 +18,9 @@ from pathlib import Path
 from smallprint.api.example import FOLDER
 from smallprint.corpus.stats.counting import pack_counts
 from smallprint.facts.release import AppRef
-from smallprint.kg import store_file
-from smallprint.kg.store import Store
-from smallprint.kg.store_record import Record
 from smallprint.reasoning import reason
+from smallprint.store import Store, store_file
+from smallprint.store.record import Record
 
 _MOST_ORIGINALS = 200
 

@@ -13,8 +13,7 @@ from smallprint.extractors.policy.llm.asking import Progress
 from smallprint.facts.errors import NoPolicyError, SmallprintError
 from smallprint.facts.release import AppRef, InputKind, Release
 from smallprint.facts.report import Report
-from smallprint.kg import store_origins
-from smallprint.kg.store import Store
+from smallprint.store import Store, store_origins
 
 
 def audit(
@@ -110,7 +109,7 @@ def reanalyze(
         return []
     with store.writing(), opened(choice, llm_progress) as reader:
         for ref in refs:
-            stored = store.load(ref)
+            stored = store.load_as_stored(ref)
             if any(source.kind is InputKind.POLICY for source in stored.inputs):
                 store.update(_read_again(stored, store, reader))
                 done.append(ref)

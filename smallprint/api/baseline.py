@@ -13,9 +13,9 @@ from smallprint.facts.errors import InputError
 from smallprint.facts.finding import Finding, Severity
 from smallprint.facts.release import AppRef
 from smallprint.facts.report import Report
-from smallprint.kg.store import Store
 from smallprint.reasoning import reason
 from smallprint.reasoning.gate import apply_waivers, failing_findings
+from smallprint.store import Store
 
 
 @dataclass

@@ -11,6 +11,7 @@ from smallprint.api.sources import BuildFile, Source, hash_build
 from smallprint.extractors.policy import Engine, llm, read_policy
 from smallprint.extractors.policy.llm.asking import Asker
 from smallprint.extractors.policy.llm.endpoint import Endpoint
+from smallprint.extractors.policy.model import model_version
 from smallprint.facts.base import Notice
 from smallprint.facts.claim import Policy
 from smallprint.facts.errors import InputError, NoPolicyError
@@ -124,11 +125,7 @@ def versions(policy: Policy | None, catalogue: str) -> Versions:
 
 def present_versions(engine: Choice, catalogue: Catalogue) -> Versions:
     """The versions that a policy read now would get, found without loading the engine."""
-    model = None
-    if engine != Engine.RULES:
-        from smallprint.extractors.policy.model.weights import model_folder, model_version
-
-        model = model_version(model_folder())
+    model = model_version(Engine.RULES if engine == Engine.RULES else Engine.MODEL)
     if isinstance(engine, Endpoint):
         model = llm.version(model, engine.model)
         engine = llm.NAME

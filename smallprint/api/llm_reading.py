@@ -1,4 +1,4 @@
-"""The `llm` engine's pipeline, which joins two extractors: headings go to the document reader, then excerpts."""
+"""The `llm` engine's pipeline, which joins two extractors: headings go to the document reader, then passages."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -9,7 +9,7 @@ from smallprint.extractors.document.flat import FlatText
 from smallprint.extractors.policy import read_policy
 from smallprint.extractors.policy.llm import version
 from smallprint.extractors.policy.llm.asking import Asker, Question, Unanswered
-from smallprint.extractors.policy.llm.engine import extract, read_with_excerpts, unanswered_warnings
+from smallprint.extractors.policy.llm.engine import extract, read_with_marks, unanswered_warnings
 from smallprint.extractors.policy.llm.headings import (
     Placed,
     align_headings,
@@ -52,7 +52,7 @@ def read_with_llm(files: Sequence[tuple[Source, Document]], asker: Asker) -> Pol
         documents.append(document)
         warnings += outline.warnings
     pooled = pool(documents)
-    policy = read_with_excerpts(pooled, extract([pooled], asker)[0])
+    policy = read_with_marks(pooled, extract([pooled], asker)[0])
     return policy.model_copy(
         update={
             "model": version(policy.model, asker.endpoint.model),

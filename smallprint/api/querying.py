@@ -28,8 +28,8 @@ def query(
     Raises SmallprintError. Where the answer may be incomplete, as while a batch is writing, gives a UserWarning.
     """
     from smallprint.api.config import load_config
-    from smallprint.kg.store import Store
     from smallprint.queries.answering import answer
+    from smallprint.store import Store
 
     question = Question.of(name, cypher=cypher, sparql=sparql, via=via, parameters=parameters or {})
     result = answer(question, Store(db), app=app, reading=load_config(config, reading).reading, timeout=timeout)

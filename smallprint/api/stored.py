@@ -12,9 +12,9 @@ from smallprint.facts.errors import SmallprintError
 from smallprint.facts.release import AppRef, Input, InputKind, Release, StoredApp, StoredRelease
 from smallprint.facts.report import Report
 from smallprint.facts.suggestion import Suggestion
-from smallprint.kg.store import Store, latest_of
 from smallprint.reasoning import reason
 from smallprint.reasoning.gate import apply_waivers
+from smallprint.store.store import Store, latest_of
 
 if TYPE_CHECKING:
     import networkx as nx

@@ -95,7 +95,7 @@ def audit(
 
 
 def _note_stored(ref: "AppRef", db: Path | None) -> None:
-    from smallprint.kg.store import Store
+    from smallprint.store import Store
 
     latest = Store(db).resolve(ref.id)
     output.note(f"stored as {ref}" + ("" if ref == latest else f"; the app's latest release is still {latest.release}"))

@@ -6,7 +6,7 @@ from smallprint.facts.errors import SmallprintError
 
 
 def stored_apps(context: typer.Context, typed: str) -> list[str]:
-    from smallprint.kg.store import Store
+    from smallprint.store import Store
 
     try:
         refs = Store(context.params.get("db")).refs()

@@ -40,7 +40,7 @@ def load_baseline(name: str | None, reading: str | None, db: Path | None, config
         return None
     from smallprint.api.baseline import Baseline
     from smallprint.api.config import load_config
-    from smallprint.kg.store import Store
+    from smallprint.store import Store
 
     return Baseline.load(name, load_config(config, reading), Store(db))
 

@@ -77,8 +77,8 @@ def query_command(
         return
 
     from smallprint.api.config import load_config
-    from smallprint.kg.store import Store
     from smallprint.queries.answering import answer
+    from smallprint.store import Store
 
     values = _parameters(param or [], typed=name is None)
     question = Question.of(name, cypher=cypher, sparql=sparql, via=via, parameters=values)
@@ -110,9 +110,9 @@ def push_command(app: OneApp = None, reading: Reading = None, config: ConfigFile
       smallprint neo4j push --app com.example.app
     """
     from smallprint.api.config import load_config
-    from smallprint.kg.store import Store
     from smallprint.queries.push import push
     from smallprint.queries.releases import Gaps, graphs_of
+    from smallprint.store import Store
 
     store = Store(db)
     standard, gaps = load_config(config, reading).reading, Gaps()

@@ -21,7 +21,7 @@ def check_target(
     if target is None:
         return
     from smallprint.api.config import DEFAULT_PATH
-    from smallprint.kg.store import Store
+    from smallprint.store import Store
 
     store = Store(db).path
     with naming_write_faults(target):
@@ -40,7 +40,7 @@ def check_target(
 def _is_input(target: Path, inputs: Iterable[str | Path], store: Path, config: Path | None) -> bool:
     from smallprint.api.config import load_config
     from smallprint.api.sources import STANDARD_INPUT
-    from smallprint.kg.store_origins import is_input
+    from smallprint.store.store_origins import is_input
 
     for name in chain(inputs, load_config(config).catalogues):
         with suppress(OSError, ValueError):  # a missing input is reported when it is read

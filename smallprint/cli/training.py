@@ -27,17 +27,14 @@ def train(
     only: Annotated[list[Corpus] | None, typer.Option(help="Learn only from this corpus. May be repeated.")] = None,
     checkpoints: Annotated[Path, typer.Option(metavar="DIR", help="Keep progress here.")] = Path("checkpoints"),
     base: Annotated[str, typer.Option(metavar="NAME|DIR", help="The BERT model to start from.")] = Plan.base,
-    rounds: Annotated[int, typer.Option(min=1, help="Passes over a sample of the examples.")] = Plan.rounds,
+    rounds: Annotated[int, typer.Option(min=1, help="Passes over the examples.")] = Plan.rounds,
     seed: Annotated[int, typer.Option(min=0, max=2**32 - 1, help="Fixes the order and the dropout.")] = Plan.seed,
-    agreement_only: Annotated[
-        bool, typer.Option("--agreement-only", help="Keep the model in use, and learn only its estimate of agreement.")
-    ] = False,
     threads: Annotated[int, typer.Option(min=1, help="More are faster, but round differently.")] = 1,
     form: ListFormat = TextOrJson.TEXT,
 ) -> None:
-    """Rebuild the learned engine from the corpora. Run it again to resume.
+    """Rebuild the engines' weights from the labels and the corpora. Run it again to resume.
 
-    The defaults give the shipped model, in about an hour. Set SMALLPRINT_MODEL to the output folder to use the result.
+    The defaults give the shipped model, in one to three hours. To use the result, set SMALLPRINT_MODEL to its folder.
 
     \b
       smallprint train --corpus corpora -o model
@@ -45,16 +42,13 @@ def train(
     if calls_subcommand(context):
         return
     corpus = corpus_folder(corpus)
-    plan = Plan(tuple(name for name in Corpus if not only or name in only), base, rounds, seed)
-    if agreement_only and plan != Plan():
-        raise SmallprintError("--agreement-only takes none of --only, --base, --rounds and --seed")
-    require_extra(*(("lab", "sklearn") if agreement_only else ("train", "torch", "transformers", "onnx", "sklearn")))
+    plan = Plan(tuple(name for name in Plan.corpora if not only or name in only), base, rounds, seed)
+    if Corpus.PRIVCORPUS not in plan.corpora:
+        raise SmallprintError("--only must name privcorpus, which holds the text of most labelled passages")
+    require_extra("train", "torch", "sentence_transformers", "onnx", "sklearn")
     from smallprint.lab.training import recipe
 
-    if agreement_only:
-        record = recipe.train_agreement(corpus, target, ProgressLines())
-    else:
-        record = recipe.train(corpus, target, checkpoints, plan, ProgressLines(), threads)
+    record = recipe.train(corpus, target, checkpoints, plan, ProgressLines(), threads)
     done = f"Wrote model {record['version']} to {target}. To use it, set SMALLPRINT_MODEL={target.resolve()}"
     output.emit(json.dumps(record, indent=2) if form is TextOrJson.JSON else done)
 

@@ -20,8 +20,8 @@ from smallprint.corpus.task import Settings
 from smallprint.extractors.policy.llm.endpoint import Endpoint, Usage
 from smallprint.facts.base import Frozen
 from smallprint.facts.errors import SmallprintError
-from smallprint.kg.store import Store
-from smallprint.kg.store_ledger import Failure, FailureGroup, Ledger, stored_failures
+from smallprint.store import Store
+from smallprint.store.ledger import Failure, FailureGroup, Ledger, stored_failures
 
 if TYPE_CHECKING:
     from smallprint.corpus.fetching import Fetcher

@@ -18,8 +18,8 @@ from smallprint.extractors.policy.llm.endpoint import Usage
 from smallprint.facts.base import Frozen
 from smallprint.facts.errors import InputError
 from smallprint.facts.release import AppRef, Input, InputKind, Release
-from smallprint.kg.store_ledger import Failure, FailureKind, Fault, Ledger, Page, Part
-from smallprint.kg.store_origins import NO_APP
+from smallprint.store.ledger import Failure, FailureKind, Fault, Ledger, Page, Part
+from smallprint.store.store_origins import NO_APP
 
 _TASKS_PER_WORKER = 2  # one runs and one waits, so that no worker idles while a result is written
 _LOOKAHEAD = 64  # rows beyond those in the pool

@@ -27,8 +27,8 @@ from smallprint.api.sources import (
 from smallprint.corpus.manifest import Entry
 from smallprint.facts.errors import InputError, SmallprintError
 from smallprint.facts.release import InputKind
-from smallprint.kg.store import Store
-from smallprint.kg.store_ledger import FailureKind, Fault, Ledger
+from smallprint.store import Store
+from smallprint.store.ledger import FailureKind, Fault, Ledger
 
 if TYPE_CHECKING:
     from smallprint.corpus.fetching import Fetcher

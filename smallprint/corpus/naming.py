@@ -6,7 +6,7 @@ from smallprint.api.app_ids import default_app_id
 from smallprint.api.sources import display_name
 from smallprint.corpus.locating import place_of
 from smallprint.corpus.manifest import Entry
-from smallprint.kg import store_origins
+from smallprint.store import store_origins
 
 
 class Namer:

@@ -11,7 +11,7 @@ from smallprint.corpus.task import Outcome, Task
 from smallprint.corpus.worker import Crew
 from smallprint.facts.errors import InputError
 from smallprint.facts.extras import require_extra
-from smallprint.kg.store_ledger import FailureKind, Fault
+from smallprint.store.ledger import FailureKind, Fault
 
 _CONNECT_SECONDS = 15
 _FIRST_WORKER_SECONDS = 120

@@ -18,10 +18,10 @@ from smallprint.extractors.policy.llm.endpoint import Endpoint, EndpointError, U
 from smallprint.facts.errors import InputError, SmallprintError
 from smallprint.facts.extras import require_extra
 from smallprint.facts.release import Versions
-from smallprint.kg.store_ledger import FailureKind, Fault
-from smallprint.kg.store_record import Record, unpack
 from smallprint.ontology.sdks import Catalogue
 from smallprint.reasoning import reason
+from smallprint.store.ledger import FailureKind, Fault
+from smallprint.store.record import Record, unpack
 
 _WARM_UP = Source("warm-up", b"Privacy Policy\n\nWe collect your email address and share it with our partners.\n" * 8)
 

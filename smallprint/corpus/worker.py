@@ -19,7 +19,7 @@ import psutil
 from smallprint.corpus.task import Outcome, Settings, Task, analyse, prepare
 from smallprint.extractors.policy.llm.endpoint import Endpoint, EndpointError
 from smallprint.facts.errors import SmallprintError
-from smallprint.kg.store_ledger import FailureKind, Fault
+from smallprint.store.ledger import FailureKind, Fault
 
 MEGABYTE = 1_000_000
 _WATCH_SECONDS = 0.05

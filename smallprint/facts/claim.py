@@ -8,6 +8,8 @@ from smallprint.ontology import Kind
 
 SURE = 0.75  # the least confidence in a reading on which anyone is accused
 
+Span = tuple[int, int]  # offsets in the document's text
+
 
 class Action(StrEnum):
     ACCESS = "access"  # stays on the device
@@ -29,6 +31,34 @@ class Party(StrEnum):
 class Subject(StrEnum):
     USER = "user"
     CHILDREN = "children"
+    OTHERS = "others"  # people who are not users: staff, applicants, suppliers
+
+
+class Channel(StrEnum):
+    """Where a claim applies. One that names no place applies to the app."""
+
+    APP = "app"
+    WEBSITE = "website"
+    SUPPORT = "support"  # writing to the developer, surveys and contests
+    OFFLINE = "offline"
+    OTHER_PRODUCT = "other_product"
+
+
+class Place(StrEnum):
+    """Where the sentence says that the data goes."""
+
+    UNSTATED = "unstated"
+    ON_DEVICE = "on_device"
+    OFF_DEVICE = "off_device"
+
+
+class Role(StrEnum):
+    DEVELOPER = "developer"
+    SERVICE_PROVIDER = "service_provider"
+    ADVERTISER = "advertiser"
+    COMPANY = "company"  # any other
+    AUTHORITY = "authority"  # or a buyer of the business
+    OTHER_USERS = "other_users"  # or a recipient whom the user chooses
 
 
 class ConditionKind(StrEnum):
@@ -49,6 +79,7 @@ class Scope(StrEnum):
 class Condition(Frozen):
     kind: ConditionKind
     text: str
+    span: Span | None = None
 
 
 class Term(Frozen):
@@ -71,6 +102,8 @@ class ClaimEntity(Frozen):
     text: str
     concept: str | None
     includes: tuple[str, ...] = ()
+    role: Role = Role.COMPANY
+    span: Span | None = None  # None for the developer, and for a recipient that is not worded
 
 
 class ClaimData(Frozen):
@@ -79,6 +112,7 @@ class ClaimData(Frozen):
     play: tuple[str, ...] = ()  # named by the term, or by the policy's own definitions and examples of it
     implies: tuple[str, ...] = ()
     anonymised: bool = False  # "aggregated", "de-identified": one of Play's sharing exemptions
+    span: Span | None = None
 
 
 class ClaimPurpose(Frozen):
@@ -87,6 +121,7 @@ class ClaimPurpose(Frozen):
     play: tuple[str, ...] = ()
     scope: Scope = Scope.LOCAL
     statement: int  # where the purpose is worded
+    span: Span | None = None
 
 
 class Claim(Frozen):
@@ -105,11 +140,16 @@ class Claim(Frozen):
     data: ClaimData
     purposes: tuple[ClaimPurpose, ...] = ()
     context: tuple[int, ...] = ()  # other statements that the reading rests on: a lead-in, an antecedent
-    confidence: float = 1.0
+    confidence: float = 1.0  # the chance that a careful reader has the same Play types, party and sign
+    channel: Channel = Channel.APP
+    hedged: bool = False  # "may", as against "does"
+    place: Place = Place.UNSTATED
+    partial: bool = False  # a denial that holds only for one feature, source or tool
+    by_user: bool = False  # the user starts the transfer
 
 
 class Mention(Frozen):
-    """A data type, SDK or company that a statement names, whether or not a claim was read from it."""
+    """A data type, purpose, SDK or company that a statement names, whether or not a claim was read from it."""
 
     kind: Kind
     text: str
@@ -117,6 +157,7 @@ class Mention(Frozen):
     statement: int
     negated: bool = False  # "we do not use Google Analytics"
     in_use: bool = False  # an SDK or company that the policy presents as part of the app or as a recipient
+    likely: bool = False  # the reader half took it for a disclosure
 
 
 class Topic(StrEnum):
@@ -126,6 +167,27 @@ class Topic(StrEnum):
     CONTACT = "contact"
     COVERS_APP = "covers_app"
     TEMPLATE_BLANK = "template_blank"
+    COVERS_SITE = "covers_site"
+    CONTACT_HINT = "contact_hint"  # "contact us", with no way to do so
+    CONTROLLER = "controller"
+    DPO = "dpo"
+    SECURITY = "security"
+    ACCESS = "access"
+    CORRECTION = "correction"
+    PORTABILITY = "portability"
+    OBJECTION = "objection"
+    WITHDRAWAL = "withdrawal"
+    COMPLAINT = "complaint"
+    NO_DISCRIMINATION = "no_discrimination"
+    AUTOMATED_DECISIONS = "automated_decisions"
+    SALE = "sale"
+    CHILDREN = "children"
+    ABROAD = "abroad"
+    LEGAL_BASIS = "legal_basis"
+    AI_TRAINING = "ai_training"
+    CHANGES = "changes"
+    OUTSIDE_CODE = "outside_code"  # the app uses other companies' services, named or not
+    PAYMENT_SERVICE = "payment_service"
 
 
 class Remark(Frozen):

@@ -90,8 +90,9 @@ class Statement(Frozen):
     start: int
     end: int
     line: int | None = None  # from 1, in the user's own file; None for PDF and DOCX, or where it was not found
-    # The estimated share of expert readers who would take it as a collection or sharing statement; set by the engine.
+    # The estimated share of readers who would take it as a collection or sharing statement; set by the engine.
     agreement: float | None = None
+    practice: SectionPractice | None = None  # of its passage, set by the engine; None for what is no policy text
 
 
 class Part(Frozen):

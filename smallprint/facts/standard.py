@@ -32,7 +32,4 @@ def standard_named(name: str) -> Standard:
 
 def not_applied(standard: Standard, policies: int = 1) -> str:
     which = "1 policy" if policies == 1 else f"{policies:,} policies"
-    return (
-        f"the {standard} reading was not applied to {which}, where every disclosure counts: agreement is estimated "
-        "only with weights that learned from OPP-115, so never by --engine rules; `smallprint reanalyze` reads again"
-    )
+    return f"the {standard} reading was not applied to {which} with no estimate of agreement"

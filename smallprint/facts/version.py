@@ -1,3 +1,3 @@
 """Smallprint's version, which every stored release records."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"

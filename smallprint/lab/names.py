@@ -4,6 +4,7 @@ from enum import StrEnum
 
 
 class Task(StrEnum):
+    PASSAGES = "passages"
     APP350 = "app350"
     PIEXTRACT = "piextract"
     POLICYIE = "policyie"

@@ -10,7 +10,6 @@ from smallprint.facts.errors import InputError, SmallprintError
 from smallprint.facts.release import InputKind
 from smallprint.facts.standard import DEFAULT_STANDARD, Standard
 from smallprint.kg.graph import scope_of
-from smallprint.kg.store import Store
 from smallprint.queries import cypher
 from smallprint.queries.engines import Source, UnreadableIndexError, prepared
 from smallprint.queries.parameters import Parameter
@@ -18,6 +17,7 @@ from smallprint.queries.question import Question, Via
 from smallprint.queries.releases import Gaps, Progress, graph_of
 from smallprint.queries.sparql import unknown_names
 from smallprint.queries.table import Table
+from smallprint.store import Store
 
 FREE_TIMEOUT_SECONDS = 30.0
 LONGEST_TIMEOUT_SECONDS = 86_400

@@ -19,11 +19,11 @@ from smallprint.facts.standard import DEFAULT_STANDARD, Standard
 from smallprint.kg.derived import derived_version
 from smallprint.kg.graph import Graph, key_of
 from smallprint.kg.schema import Label
-from smallprint.kg.store import Store
-from smallprint.kg.store_file import holding_lock
 from smallprint.queries.engines import embedded
 from smallprint.queries.question import Via
 from smallprint.queries.releases import Gaps, Progress, graphs_of
+from smallprint.store import Store
+from smallprint.store.store_file import holding_lock
 
 _QUIET_RELEASES = 20  # so few are indexed before anyone would wonder
 

@@ -7,7 +7,7 @@ from smallprint.facts.errors import InputError
 from smallprint.facts.release import AppRef
 from smallprint.facts.standard import AGREEMENT_UNKNOWN, Standard, not_applied
 from smallprint.kg.graph import Graph
-from smallprint.kg.store import Store
+from smallprint.store import Store
 
 Progress = Callable[[str], None]
 

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from smallprint.facts.claim import SURE, Action, Topic
+from smallprint.facts.claim import SURE, Action, Channel, Topic
 from smallprint.facts.finding import Severity
-from smallprint.reasoning.cues import cues
 from smallprint.reasoning.findings import Caveat
 from smallprint.reasoning.reading import PolicyReading, Reading
 
@@ -13,7 +12,9 @@ _LONGEST_SILENT_POLICY = 1000  # characters
 
 def is_of_a_website(policy: PolicyReading) -> bool:
     """It speaks of a site and never of an app, so what it collects is no gap in the app's label."""
-    return not policy.remarks(Topic.COVERS_APP) and cues().website.found_in(policy.document.text)
+    return not policy.remarks(Topic.COVERS_APP) and (
+        bool(policy.remarks(Topic.COVERS_SITE)) or any(one.claim.channel is Channel.WEBSITE for one in policy.affirmed)
+    )
 
 
 def doubts(policy: PolicyReading) -> Iterator[Caveat]:

@@ -3,10 +3,9 @@
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
 
-from smallprint.facts.claim import Action, ConditionKind
+from smallprint.facts.claim import Action, ConditionKind, Role
 from smallprint.facts.finding import Severity
 from smallprint.facts.label import Label
-from smallprint.reasoning.cues import cues
 from smallprint.reasoning.findings import Caveat
 from smallprint.reasoning.proofs import claim_step
 from smallprint.reasoning.reading import Reading
@@ -35,14 +34,13 @@ def exemption_of(reading: Reading) -> Exemption | None:
         return Exemption.ANONYMISED
     if ConditionKind.CONSENT in reading.conditions or is_under(entity, "user_chosen_recipient", "other_users"):
         return Exemption.USER_ACTION
-    if cues().users_own_act.found_in(claim.sentence) and not is_independent(entity):
+    if (claim.by_user or claim.entity.role is Role.OTHER_USERS) and not is_independent(entity):
         return Exemption.USER_ACTION
-    if ConditionKind.LEGAL in reading.conditions or is_under(entity, "authority", "acquirer"):
+    if ConditionKind.LEGAL in reading.conditions or claim.entity.role is Role.AUTHORITY:
         return Exemption.LEGAL
     if purposes and all(is_under(purpose, "legal_compliance", "business_transfer") for purpose in purposes):
         return Exemption.LEGAL
-    after = claim.sentence.lower().partition(claim.entity.text.lower())[2]
-    serves_us = (entity and "service_provider" in lineage(entity)) or cues().works_for_us.found_in(after)
+    serves_us = (entity and "service_provider" in lineage(entity)) or claim.entity.role is Role.SERVICE_PROVIDER
     if claim.action is not Action.SELL and serves_us:
         return None if is_independent(entity) else Exemption.SERVICE_PROVIDER
     return None

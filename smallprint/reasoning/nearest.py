@@ -4,11 +4,10 @@ from collections.abc import Collection, Iterable
 
 from smallprint.facts.claim import Action, Subsumption
 from smallprint.facts.finding import Severity
-from smallprint.reasoning.cues import cues
+from smallprint.ontology import Kind
 from smallprint.reasoning.findings import Caveat
 from smallprint.reasoning.proofs import claim_step, definition_steps, statement_step
 from smallprint.reasoning.reading import PolicyReading, Reading
-from smallprint.reasoning.second_look import is_aside, may_tell_of_data
 from smallprint.reasoning.subsumption import ANY_DATA, lineage
 from smallprint.reasoning.vocabulary import concept_name, implied_ids, is_umbrella, is_under, play_ids
 
@@ -34,22 +33,11 @@ def implied(policy: PolicyReading, readings: Iterable[Reading], concept: str | N
 
 def unread(policy: PolicyReading, concept: str | None, plays: Collection[str], asides: bool = True) -> Caveat | None:
     """Most omissions that prove false are the reader's misses, so a bare mention is for a person to judge."""
-    for mention in (one for one in policy.unread_mentions if asides or not is_aside(policy.document, one.statement)):
-        if mention.concept == concept or any(play in plays for play in play_ids(mention.concept)):
+    for mention in policy.unread_mentions:
+        is_about_it = mention.concept == concept or any(play in plays for play in play_ids(mention.concept))
+        if is_about_it and (asides or mention.likely or policy.may_tell_of_data(mention.statement)):
             sentence = statement_step(policy.document, mention.statement, f'The policy mentions "{mention.text}"')
             text = "No claim was read from the nearest sentence, so a person should judge whether it discloses this"
-            return Caveat(text, Severity.MEDIUM, needs_review=True, evidence=(sentence,))
-    return None
-
-
-def loosely_worded(policy: PolicyReading, plays: Iterable[str]) -> Caveat | None:
-    """Readers differ on whether "how you use the app" names app interactions."""
-    words = [cues().wordings[play] for play in plays if play in cues().wordings]
-    kept = {one.claim.statement for one in policy.affirmed if one.stays_on_device}
-    for statement in (one for cue in words for one in policy.sentences_with(cue)):
-        if statement not in kept and not is_aside(policy.document, statement):
-            text = "The nearest sentence may be taken to disclose this in other words, so a person should judge"
-            sentence = statement_step(policy.document, statement, "The policy says")
             return Caveat(text, Severity.MEDIUM, needs_review=True, evidence=(sentence,))
     return None
 
@@ -73,12 +61,15 @@ def _set_aside(policy: PolicyReading, plays: Collection[str]) -> Caveat | None:
 
 def _touching(policy: PolicyReading, concept: str | None, plays: Collection[str]) -> Caveat | None:
     """High is kept for data on which the policy has not a word."""
-    words = [cues().types[play] for play in plays if play in cues().types]
-    statements = [one for cue in words for one in policy.sentences_with(cue) if may_tell_of_data(policy.document, one)]
+    mentions = (one for one in policy.policy.mentions if one.kind is Kind.DATA and not one.negated)
+    statements = [
+        one.statement
+        for one in mentions
+        if policy.may_tell_of_data(one.statement) and any(play in plays for play in implied_ids(one.concept))
+    ]
     if not statements:
         return None
-    claimed = {reading.claim.statement for reading in policy.affirmed}
-    best = min(statements, key=lambda one: one not in claimed)
+    best = statements[0]
     text = f"The nearest sentence has a word that touches on {concept_name(concept)}, but does not disclose it"
     return Caveat(text, Severity.MEDIUM, evidence=(statement_step(policy.document, best, "The policy says"),))
 

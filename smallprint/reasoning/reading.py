@@ -2,39 +2,35 @@
 
 import copy
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 
 from smallprint.facts.claim import (
     SURE,
     Action,
+    Channel,
     Claim,
     ClaimPurpose,
     ConditionKind,
     Mention,
     Party,
+    Place,
     Policy,
     Remark,
     Scope,
     Subject,
     Topic,
 )
-from smallprint.facts.document import Document
+from smallprint.facts.document import Document, SectionPractice
 from smallprint.ontology import Kind
-from smallprint.reasoning.cues import Cue, cues
-from smallprint.reasoning.second_look import (
-    answers_a_narrower_question,
-    has_verb,
-    is_aside,
-    is_confined,
-    is_elsewhere,
-    is_nobodys,
-)
 from smallprint.reasoning.subsumption import ANY_DATA, Senses, TermGraph, lineage
 from smallprint.reasoning.vocabulary import is_umbrella, is_under, play_ids
 
 MUCH = 5  # kinds of data
+
+# Passages that may tell what data is held. The others name it while speaking of rights, safeguards or other audiences.
+_TELLING = (SectionPractice.FIRST_PARTY, SectionPractice.THIRD_PARTY, SectionPractice.RETENTION)
 
 # Personal by any definition. Whether device IDs and usage data are is for each policy to say.
 PLAINLY_PERSONAL = (
@@ -80,7 +76,13 @@ class Reading:
     @property
     def is_kept_locally(self) -> bool:
         """Whether the sentence says so, and does not merely tell of access."""
-        return self.stays_on_device and cues().on_device.found_in(self.claim.sentence)
+        return self.stays_on_device and self.claim.place is Place.ON_DEVICE
+
+    @property
+    def is_worded(self) -> bool:
+        """Whether the data stands in the claim's own sentence, and not behind an "it" or in a lead-in."""
+        span, statement = self.claim.data.span, self.document.statements[self.claim.statement]
+        return span is not None and statement.start <= span[0] < statement.end
 
     @cached_property
     def speaks_of_the_app(self) -> bool:
@@ -88,10 +90,7 @@ class Reading:
         claim = self.claim
         if claim.subject is not Subject.USER or claim.confidence < SURE:
             return False
-        if self.conditions & {ConditionKind.PRODUCT, ConditionKind.REGION}:
-            return False
-        elsewhere = is_aside(self.document, claim.statement) or is_elsewhere(self.document, claim)
-        return not (elsewhere or is_nobodys(claim)) and has_verb(self.document, claim)
+        return claim.channel is Channel.APP and not self.conditions & {ConditionKind.PRODUCT, ConditionKind.REGION}
 
     @cached_property
     def is_firm(self) -> bool:
@@ -99,9 +98,7 @@ class Reading:
         claim = self.claim
         if claim.subject is not Subject.USER or claim.confidence < SURE or self.conditions - {ConditionKind.LEGAL}:
             return False
-        if claim.data.concept == ANY_DATA and answers_a_narrower_question(self.document, claim):
-            return False
-        return not is_confined(claim, self.is_general)
+        return claim.channel is Channel.APP and not claim.partial
 
     @property
     def is_absolute(self) -> bool:
@@ -119,7 +116,6 @@ class PolicyReading:
         self.denials = [reading for reading in readings if reading.claim.negated]
         self.set_aside: list[Reading] = []  # affirmed, but with less agreement than the reading standard asks
         self._non_personal = self._terms.defined_under("non_personal_information")
-        self._statements_with: dict[Cue, list[int]] = {}
 
     def without(self, claims: Collection[int]) -> "PolicyReading":
         """The same policy with some affirmed claims set aside. What does not depend on them is shared."""
@@ -163,7 +159,7 @@ class PolicyReading:
     @cached_property
     def has_outside_code(self) -> bool:
         """Whether the policy tells of SDKs or ads, by name or not."""
-        return bool(self.recipients_in_use) or self.speaks_of(cues().outside_code)
+        return bool(self.recipients_in_use) or bool(self.remarks(Topic.OUTSIDE_CODE))
 
     @cached_property
     def unread_mentions(self) -> list[Mention]:
@@ -192,16 +188,8 @@ class PolicyReading:
         own = [one.claim for one in told if one.claim.party is Party.FIRST and not one.stays_on_device]
         return len({claim.data.concept for claim in own if claim.data.play}) >= MUCH
 
-    def sentences_with(self, cue: Cue) -> Iterator[int]:
-        """The statements that hold a cue and deny nothing."""
-        if cue not in self._statements_with:
-            denying = {denial.claim.statement for denial in self.denials}
-            others = (statement.id for statement in self.document.statements if statement.id not in denying)
-            self._statements_with[cue] = [one for one in others if cue.found_in(self.document.sentence(one))]
-        return iter(self._statements_with[cue])
-
-    def speaks_of(self, cue: Cue) -> bool:
-        return next(self.sentences_with(cue), None) is not None
+    def may_tell_of_data(self, statement: int) -> bool:
+        return self.document.statements[statement].practice in _TELLING
 
     def remarks(self, topic: Topic, negated: bool = False) -> list[Remark]:
         return [remark for remark in self.policy.remarks if remark.topic is topic and remark.negated == negated]
@@ -220,8 +208,8 @@ class PolicyReading:
     def _general_term_covers(self, denial: Reading, concept: str) -> bool:
         data = denial.claim.data
         if data.concept == ANY_DATA:
-            # With examples it means those, and "private data" or "game data" is not all data.
-            return not data.play and cues().all_data.found_in(data.text)
+            # With examples it means those.
+            return not data.play
         if data.concept == "personal_information":
             return is_under(concept, *PLAINLY_PERSONAL) and self._non_personal.isdisjoint(lineage(concept))
         return data.concept == "sensitive_information" and len(denial.data) == 1 and is_under(concept, data.concept)

@@ -1,17 +1,12 @@
-"""The shipped estimator, on sentences unlike those that it learned from."""
+"""The estimate of agreement, which comes from the reader's confidence."""
 
-import shutil
 
 import pytest
 
 import smallprint
 from smallprint.extractors.document.reader import read_structure
 from smallprint.extractors.policy import Engine, read_policy
-from smallprint.extractors.policy.agreement import load_estimator, plainness
-from smallprint.extractors.policy.model.weights import SHIPPED
-from smallprint.facts.errors import InputError
 from smallprint.facts.standard import Standard
-from smallprint.ontology.files import read_yaml
 
 
 def read(text, engine=Engine.MODEL):
@@ -45,29 +40,26 @@ def test_a_plain_disclosure_counts_under_every_reading(text):
     assert min(agreements(text)) >= Standard.STRICT.least_agreement
 
 
-def test_a_passing_mention_does_not_have_a_majority():
-    assert max(agreements("You can add your phone number in the settings.")) < Standard.MAJORITY.least_agreement
+def test_a_sentence_that_states_no_practice_has_little_agreement():
+    statements = read("We collect your name. We may change this policy.").document.statements
+    assert statements[1].agreement < 0.2
 
 
-def test_an_item_is_judged_with_its_lead_in():
-    def last(lead_in):
-        return read(f"{lead_in}:\n\n- Contests\n- Special offers").document.statements[-1].agreement
-
-    assert last("We may collect and use information from you in connection with") > last("This policy was changed for")
-
-
-def test_a_sentences_estimate_does_not_depend_on_its_neighbours():
-    alone, second = (read(f"{before}We may change this policy.") for before in ("", "We collect your name. "))
-    assert alone.document.statements[-1].agreement == second.document.statements[-1].agreement < 0.2
+@pytest.mark.parametrize("engine", Engine)
+def test_the_estimate_is_at_least_the_confidence_in_the_sentences_own_claims(engine):
+    policy = read("We collect your name and your email address.", engine)
+    assert policy.document.statements[0].agreement >= max(claim.confidence for claim in policy.claims)
 
 
-def test_the_rules_engine_estimates_nothing():
-    assert read("We collect your name.", Engine.RULES).document.statements[0].agreement is None
+def test_the_reading_is_not_stored(tmp_path, monkeypatch):
+    def doubting(document, engine):
+        policy = read_policy(document, engine)
+        statements = tuple(one.model_copy(update={"agreement": 0.6}) for one in policy.document.statements)
+        return policy.model_copy(update={"document": policy.document.model_copy(update={"statements": statements})})
 
-
-def test_the_reading_is_not_stored(tmp_path):
+    monkeypatch.setattr("smallprint.api.extraction.read_policy", doubting)
     policy = tmp_path / "policy.md"
-    policy.write_text("# Privacy Policy\n\nWe collect your name. You can add your phone number in the settings.\n")
+    policy.write_text("# Privacy Policy\n\nWe collect your phone number.\n")
     audited = smallprint.audit(policy, reading="strict")
     assert [audited.claims[claim].data.concept for claim in audited.set_aside] == ["phone_number"]
     assert smallprint.report(audited.app.id).set_aside == ()
@@ -75,19 +67,3 @@ def test_the_reading_is_not_stored(tmp_path):
 
 def test_the_example_app_has_no_contested_finding(demo_reports):
     assert [report.contests for report in demo_reports] == [(), ()]
-
-
-@pytest.mark.parametrize(("name", "entry"), read_yaml(plainness.PATTERNS).items())
-def test_each_pattern_matches_its_example(name, entry):
-    assert plainness.pattern(name).search(entry["example"])
-
-
-def test_a_model_may_lack_the_estimator_but_not_have_a_damaged_one(tmp_path, monkeypatch):
-    for name in ("lacking", "damaged"):
-        shutil.copytree(SHIPPED, tmp_path / name, ignore=shutil.ignore_patterns("agreement.npz"))
-    monkeypatch.setenv("SMALLPRINT_MODEL", str(tmp_path / "lacking"))
-    assert load_estimator() is None
-    (tmp_path / "damaged" / "agreement.npz").write_bytes(b"PK")
-    monkeypatch.setenv("SMALLPRINT_MODEL", str(tmp_path / "damaged"))
-    with pytest.raises(InputError, match=r"agreement\.npz: is damaged"):
-        load_estimator()

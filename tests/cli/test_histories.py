@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import smallprint
-from smallprint.kg.store import Store
+from smallprint.store import Store
 from tests.cli.running import run
 
 pytestmark = pytest.mark.usefixtures("project")

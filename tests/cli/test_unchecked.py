@@ -12,7 +12,7 @@ from selectolax.lexbor import LexborHTMLParser
 
 import smallprint
 from smallprint.facts.base import Notice
-from smallprint.kg.store import Store
+from smallprint.store import Store
 from tests.cli.running import run
 
 pytestmark = pytest.mark.usefixtures("project")

@@ -19,7 +19,7 @@ from smallprint.api.sources import MAX_BYTES
 from smallprint.extractors import label
 from smallprint.extractors.document import limits
 from smallprint.facts.urls import without_secrets
-from smallprint.kg.store import Store
+from smallprint.store import Store
 from tests.cli.running import run
 
 pytestmark = pytest.mark.usefixtures("project")

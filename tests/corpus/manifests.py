@@ -9,7 +9,7 @@ import time
 import psutil
 
 from smallprint.api.example import FOLDER
-from smallprint.kg.store import Store
+from smallprint.store import Store
 
 POLICY, APK, LABEL = (FOLDER / "2.0" / name for name in ("privacy.md", "app.apk", "data_safety.csv"))
 PATIENCE = 180  # seconds; only a failing test waits this long

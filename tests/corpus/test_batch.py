@@ -12,8 +12,8 @@ import smallprint
 from smallprint.api import extraction
 from smallprint.corpus import batching, task
 from smallprint.corpus.manifest import Manifest
-from smallprint.kg.store import Store
-from smallprint.kg.store_ledger import FailureKind, Fault
+from smallprint.store import Store
+from smallprint.store.ledger import FailureKind, Fault
 from tests.cli.running import run
 from tests.corpus.manifests import APK, LABEL, POLICY, label_text, labelled_apps, stored_apps, write_manifest
 

@@ -4,7 +4,7 @@ import pytest
 
 import smallprint
 from smallprint.corpus import pools
-from smallprint.kg.store import Store
+from smallprint.store import Store
 from tests.corpus.manifests import APK, labelled_apps, write_manifest
 
 distributed = pytest.importorskip("distributed")

@@ -10,8 +10,8 @@ import pytest
 import smallprint
 from smallprint.api import extraction
 from smallprint.corpus import worker
-from smallprint.kg.store import Store
-from smallprint.kg.store_ledger import FailureKind
+from smallprint.store import Store
+from smallprint.store.ledger import FailureKind
 from tests.corpus.manifests import (
     PATIENCE,
     has_ended,

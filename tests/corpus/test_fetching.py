@@ -16,7 +16,7 @@ import smallprint
 from smallprint.corpus.addresses import is_public
 from smallprint.corpus.fetching import Fetcher, FetchError, Manners
 from smallprint.extractors.retry_after import retry_after
-from smallprint.kg.store import Store
+from smallprint.store import Store
 from tests.corpus.manifests import APK, label_text, write_manifest
 
 LOOPBACK = "127.0.0.1"

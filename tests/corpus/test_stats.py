@@ -14,11 +14,11 @@ from smallprint.facts.claim import Scope
 from smallprint.facts.document import SectionPractice
 from smallprint.facts.release import AppRef, Input, InputKind
 from smallprint.kg.ranks import rank_reader
-from smallprint.kg.store import Store
-from smallprint.kg.store_ledger import Ledger
-from smallprint.kg.store_record import Record
-from smallprint.kg.store_selection import select_apps
 from smallprint.reasoning import reason
+from smallprint.store import Store
+from smallprint.store.ledger import Ledger
+from smallprint.store.record import Record
+from smallprint.store.selection import select_apps
 from tests.cli.running import run
 from tests.reasoning.builders import build, collects, flow, label, policy, random_release, release, row, shares
 

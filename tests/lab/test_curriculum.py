@@ -1,50 +1,60 @@
+import random
 from collections import Counter
 
 import numpy as np
 import pytest
 
+from smallprint.extractors.policy.model import load_model
+from smallprint.extractors.policy.model.layout import EXAMPLE, SIDES, TAGS, Side
 from smallprint.extractors.policy.model.linear import Evidence, bag
 from smallprint.extractors.policy.model.wording import heading_text
-from smallprint.facts.claim import Party
+from smallprint.extractors.policy.notation import parse
+from smallprint.extractors.policy.passages import Passage, Sentence
 from smallprint.facts.errors import InputError
-from smallprint.lab.corpora import Corpus, app350
-from smallprint.lab.corpora.held_out import HeldOut
-from smallprint.lab.training import examples
-from smallprint.lab.training.curriculum import Curriculum, build_curriculum
-from smallprint.lab.training.examples import Example
+from smallprint.lab.labels.passages import written_passages
+from smallprint.lab.training.curriculum import Curriculum, rows_of
+from smallprint.lab.training.examples import UNTAUGHT, ShortText, all_concepts, targets_of
 from smallprint.lab.training.plan import Plan
-from smallprint.lab.training.recipe import claim_checkpoint
-from smallprint.ontology.files import read_yaml
-from tests.lab.corpora import write_corpora
+from smallprint.lab.training.recipe import claim_checkpoints
+from smallprint.lab.training.variation import Variation
 
 
-def test_an_example_recurs_at_its_rate_from_its_first_round():
-    task = [Example(("rare",), 0.25), Example(("twice",), 2.0), Example(("late",), 1.0, first_round=6)]
-    seen = Counter(example.texts[0] for number in range(8) for example in Curriculum({"a": task}, 0).round(number))
-    assert seen == {"rare": 2, "twice": 16, "late": 2}
+def test_an_example_recurs_at_its_rate():
+    curriculum = Curriculum([], [ShortText("rare", 0.25, {}), ShortText("twice", 2.0, {})], load_model().tokeniser, 0)
+    assert Counter(text.text for number in range(8) for _, text in curriculum.round(number)) == {"rare": 2, "twice": 16}
 
 
 def test_the_seed_alone_decides_a_round():
-    tasks = {"a": [Example((str(n),), 0.5) for n in range(50)]}
-    assert Curriculum(tasks, 1).round(3) == Curriculum(tasks, 1).round(3) != Curriculum(tasks, 2).round(3)
+    def shown(seed):
+        curriculum = Curriculum(written_passages()[:40], [], load_model().tokeniser, seed)
+        return [rows_of(example).tolist() for example in curriculum.round(3)]
+
+    assert shown(1) == shown(1) != shown(2)
 
 
-def test_only_the_chosen_corpora_teach_and_held_out_text_does_not(tmp_path):
-    held_out = HeldOut(["We collect your age on day27"])
-    curriculum = build_curriculum(write_corpora(tmp_path), [Corpus.PIEXTRACT], held_out, seed=0)
-    assert curriculum.taught() == ["item", "purpose"]
-    assert [example.texts[0][-2:] for example in curriculum.tasks["piextract"]] == ["25", "26", "28", "29"]
+def test_a_label_becomes_tags_sides_and_links():
+    passage = Passage((Sentence("We keep contact data (your name) but never give it to Acme. Reset your IMEI.", 0, 0),))
+    items = "contact data=contact_information{name}"
+    marks = parse(f"first | 1 store: {items} | 1 -share: {items}; @Acme=third_party", passage)
+    targets = targets_of(passage, marks, load_model().tokeniser.passage(passage), all_concepts())
+    tags = [TAGS[tag] for tag in targets.tags if tag not in (0, UNTAUGHT)]
+    links = dict(zip(map(tuple, targets.pairs.tolist()), targets.links.tolist(), strict=True))
+    assert tags == ["begins data", "continues data", "begins data", "begins recipient"]
+    assert targets.real.tolist() == [1, 1, 1, 0]  # the lexicon's IMEI is no phrase here
+    assert [SIDES[side] for side in np.flatnonzero(targets.sides[1])] == [Side(False, False), Side(True, True)]
+    assert (links[0, 1][EXAMPLE], links[1, 0][EXAMPLE], links[1, 2]) == (1, 0, [0, 0, 0, 1, 0])
 
 
-@pytest.mark.parametrize(("data_type", "entry"), read_yaml(examples.ANCHORS).items())
-def test_each_anchor_finds_its_example(data_type, entry):
-    assert data_type in {anchor.label for anchor in examples.anchors(entry["example"])}
-
-
-def test_a_passages_label_goes_to_the_sentence_that_names_the_type():
-    text, gps = "We read GPS. It helps.", frozenset({app350.Practice("Location_GPS", Party.FIRST)})
-    segment = app350.Segment(text, gps, (app350.Passage(text, gps),))
-    assert list(examples.app350_sentences(segment)) == [("We read GPS.", gps), ("It helps.", frozenset())]
+def test_a_varied_passage_keeps_its_labels_on_whole_phrases():
+    labelled, chance = written_passages()[:300], random.Random(0)
+    vary, changed = Variation(labelled), 0
+    for _, passage, marks in labelled:
+        new, moved = vary(passage, marks, chance)
+        changed += new.text != passage.text
+        for before, after in zip(marks.assertions, moved.assertions, strict=True):
+            for old, phrase in zip(before.phrases, after.phrases, strict=True):
+                assert new.words(phrase) == (passage.words(old) if old.kind != "data" else new.words(phrase).strip())
+    assert changed > 10
 
 
 @pytest.mark.parametrize(
@@ -61,10 +71,12 @@ def test_a_heading_loses_its_number(heading, text):
 
 
 def test_another_plans_checkpoint_is_neither_resumed_nor_lost(tmp_path):
-    claim_checkpoint(tmp_path, Plan()).write_bytes(b"progress")
+    claim_checkpoints(tmp_path, Plan())
+    (tmp_path / "model.pt").write_bytes(b"progress")
     with pytest.raises(InputError, match="other options"):
-        claim_checkpoint(tmp_path, Plan(seed=1))
-    assert claim_checkpoint(tmp_path, Plan()).read_bytes() == b"progress"
+        claim_checkpoints(tmp_path, Plan(seed=1))
+    claim_checkpoints(tmp_path, Plan())
+    assert (tmp_path / "model.pt").read_bytes() == b"progress"
 
 
 @pytest.mark.parametrize("is_encoder_right", [True, False])

@@ -20,8 +20,8 @@ def test_each_system_finds_the_plain_practices_and_not_the_denied_one(scores, sy
     assert (result["precision"], result["recall"], len(result["classes"])) == (1.0, 1.0, 34)
 
 
-def test_spans_are_scored_raw_and_as_claims(scores):
-    assert scores["PI-Extract exact spans", "encoder"]["classes"][0]["support"] == 2
+def test_spans_are_scored_as_claims(scores):
+    assert scores["PI-Extract claims", "model engine"]["classes"][0]["support"] == 2
     assert scores["PI-Extract claims", "model engine"]["micro_f1"] == 1.0
 
 
@@ -34,7 +34,7 @@ def test_text_shows_each_class(tmp_path):
     write_policyie(tmp_path)
     shown = run("eval", "--corpus", tmp_path, "--task", "policyie").stdout
     assert "micro F1" in shown
-    assert "purpose-argument.other" in shown
+    assert "purpose" in shown
 
 
 @pytest.mark.parametrize(

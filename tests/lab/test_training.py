@@ -4,16 +4,16 @@ import string
 
 import pytest
 
-from smallprint.extractors.policy.model.hinting import ModelHints
-from smallprint.extractors.policy.model.model import Model
-from smallprint.extractors.policy.reader import read
-from smallprint.lab.corpora import Corpus, phrases
+from smallprint.extractors.policy import Engine, read_policy
+from smallprint.lab.corpora import phrases
 from smallprint.lab.evaluation.bench import document_of
+from smallprint.lab.labels.passages import written_passages
 from smallprint.lab.training.plan import Plan
 from smallprint.lab.training.recipe import train
 from tests.lab.corpora import write_corpora
 
 transformers = pytest.importorskip("transformers")
+pytest.importorskip("sentence_transformers")
 
 
 class PowerCutError(Exception):
@@ -25,6 +25,9 @@ def base(tmp_path, monkeypatch):
     every_phrase = phrases.read
     monkeypatch.setattr(phrases, "read", lambda kind, split: every_phrase(kind, split)[::20])
     monkeypatch.setattr("smallprint.lab.training.cases._PHRASES_PER_CONCEPT", 1)
+    written = written_passages()[:60]
+    monkeypatch.setattr("smallprint.lab.training.recipe.labelled_passages", lambda *_: written)
+    monkeypatch.setattr("smallprint.lab.training.recipe.written_passages", list)
     characters = string.ascii_lowercase + string.digits
     tokens = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", *characters, *(f"##{c}" for c in characters)]
     transformers.BertTokenizer({token: n for n, token in enumerate(tokens)}).save_pretrained(tmp_path / "base")
@@ -46,18 +49,20 @@ def test_an_interrupted_run_ends_with_the_same_model(tmp_path, base):
     with pytest.raises(PowerCutError):
         train(root, tmp_path / "resumed", tmp_path / "second", plan, cut)
     shares = []
-    resumed = train(root, tmp_path / "resumed", tmp_path / "second", plan, lambda _, share: shares.append(share))
+    resumed = train(root, tmp_path / "resumed", tmp_path / "second", plan, lambda *told: shares.append(told))
 
     assert resumed["version"] == whole["version"]
-    assert min(filter(None, shares)) > 0.6
+    assert min(share for stage, share in shares if share and "model" in stage) > 0.6
 
 
-def test_a_model_from_one_corpus_still_reads_a_policy(tmp_path, base):
-    plan = Plan((Corpus.POLICYIE,), base, rounds=1)
-    train(write_corpora(tmp_path / "corpora"), tmp_path / "model", tmp_path / "kept", plan, lambda *_: None)
+@pytest.mark.parametrize("engine", Engine)
+def test_a_trained_model_reads_a_policy(tmp_path, base, monkeypatch, engine):
+    record = train(
+        write_corpora(tmp_path / "corpora"), tmp_path / "model", tmp_path / "kept", Plan(base=base, rounds=1), print
+    )
+    monkeypatch.setenv("SMALLPRINT_MODEL", str(tmp_path / "model"))
 
-    model = Model.load(tmp_path / "model")
-    policy = read(document_of([("What we collect", 1, "We collect your name.")]), ModelHints(model), "model")
+    policy = read_policy(document_of([("What we collect", 1, "We collect your name.")]), engine)
 
-    assert not {"topic", "word_role", "heading_practice"} & model.weights.heads.keys()
-    assert "name" in {claim.data.concept for claim in policy.claims}
+    assert (policy.model == record["version"]) is (engine is Engine.MODEL)
+    assert "name" in {mention.concept for mention in policy.mentions}

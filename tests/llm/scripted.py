@@ -22,10 +22,9 @@ class Request:
     def asks_for_headings(self):
         return self.body["messages"][0]["content"].startswith("List the headings")
 
-    def number_of(self, words):
-        """Of the first sentence shown that has these words."""
-        found = re.search(rf"(?m)^\[(\d+)\] .*{re.escape(words)}", self.text)
-        return int(found[1]) if found else None
+    @property
+    def passages(self):
+        return dict(re.findall(r"(?ms)^## (\d+)\n.*?(\[1\] .*?)$", self.text))
 
 
 @dataclass
@@ -44,17 +43,16 @@ def error(status, message="", **headers):
     return Raw(status, {"error": {"message": message}}, {name.replace("_", "-"): v for name, v in headers.items()})
 
 
-def excerpt(at, data, action="collect", negated=False, entity="we", purpose=""):
-    """`at` is words of the sentence that the model says this of."""
-    return {"sentence": at, "data": data, "action": action, "negated": negated, "entity": entity, "purpose": purpose}
+def saying(*labels, headings="none"):
+    """Each label is some words of a passage, and the statements that the model gives for that passage."""
 
-
-def saying(*excerpts, headings="none"):
     def script(request):
         if request.asks_for_headings:
             return headings
-        numbered = [one | {"sentence": request.number_of(one["sentence"])} for one in excerpts]
-        return json.dumps({"excerpts": [one for one in numbered if one["sentence"]]})
+        return "\n".join(
+            " | ".join([f"{number} first", *(said for words, said in labels if words in text)])
+            for number, text in request.passages.items()
+        )
 
     return script
 

@@ -10,10 +10,10 @@ from smallprint.api.example import FOLDER
 from smallprint.corpus.batching import failures
 from smallprint.extractors.policy.llm.endpoint import Endpoint
 from smallprint.facts.errors import SmallprintError
-from smallprint.kg.store import Store
+from smallprint.store import Store
 from tests.cli.running import run
 from tests.corpus.manifests import POLICY, write_manifest
-from tests.llm.scripted import error, excerpt, in_turn, saying
+from tests.llm.scripted import error, in_turn, saying
 
 pytest.importorskip("openai")
 
@@ -27,7 +27,7 @@ def said(result):
 
 def test_an_audit_shows_tokens_and_stores_the_models_name_but_no_key(server, tmp_path, monkeypatch):
     monkeypatch.setenv("SMALLPRINT_LLM_KEY", KEY)
-    server.script = saying(excerpt("email address", "email address"))
+    server.script = saying(("email address", "1 collect: email address"))
     first, again = (run("audit", "--policy", POLICY, "--app", "a", "--format", "json", *server.flags) for _ in "12")
     assert "1 of 1 questions, 0 from the cache; 100 tokens in, 7 out" in said(first)
     assert "1 from the cache; 0 tokens in" in said(again)
@@ -74,7 +74,7 @@ def test_a_batch_stops_with_its_endpoint_then_resumes_skips_and_counts(server, t
     monkeypatch.setenv("SMALLPRINT_LLM_KEY", KEY)
     rows = [{"app": f"app{release}", "policy": FOLDER / release / "privacy.md"} for release in ("1.0", "2.0")]
     command = ["batch", write_manifest(tmp_path, rows), "--workers", "1", "--format", "json", *server.flags]
-    server.script = in_turn('{"excerpts": []}', error(401))
+    server.script = in_turn("1 intro", error(401))
     stopped = run(*command, "--failures", "failed.csv")
     assert (stopped.code, f"{server.url}: refused the key" in stopped.stderr) == (2, True)
 
@@ -88,7 +88,7 @@ def test_a_batch_stops_with_its_endpoint_then_resumes_skips_and_counts(server, t
 
 
 def test_waiting_for_the_model_is_not_held_against_an_app(server, tmp_path):
-    server.script = lambda _: server.closing.wait(4) or '{"excerpts": []}'
+    server.script = lambda _: server.closing.wait(4) or "1 intro"
     manifest = write_manifest(tmp_path, [{"policy": POLICY}])
     summary = smallprint.batch(manifest, engine="llm", llm_url=server.url, llm_model="m", workers=1, timeout=4)
     assert (summary.stored, summary.failed) == (1, 0)

@@ -19,7 +19,7 @@ FOUND = [Heading("Cookies", 1)]
 
 def question(text="Cookies"):
     messages = [{"role": "system", "content": "Read."}, {"role": "user", "content": text}]
-    return Question(messages, parse_headings, {"type": "object"})
+    return Question(messages, parse_headings)
 
 
 def ask(url, *texts, model="scripted", **settings):
@@ -73,9 +73,6 @@ def test_a_reply_that_is_cut_off_gets_more_room_and_is_never_used_or_kept(server
 @pytest.mark.parametrize(
     ("refuses", "answer"),
     [
-        (lambda body: "response_format" in body, error(400, "This response_format type is unavailable")),
-        (lambda body: "response_format" in body, error(422, "Extra inputs are not permitted")),
-        (lambda body: "response_format" in body, error(500)),
         (lambda body: "max_tokens" in body, error(400, "Not supported. Use 'max_completion_tokens' instead.")),
         (lambda body: "temperature" in body, error(400, "'temperature' does not support 0 with this model")),
         (lambda body: body["messages"][0]["role"] == "system", error(400, "System role not supported")),
@@ -95,7 +92,6 @@ def test_one_rejected_text_costs_only_its_chunk(server, answer):
     server.script = lambda request: answer if request.text == "long" else "# Cookies"
     (rejected, fine), _ = ask(server.url, "long", "short", concurrency=1)
     assert ("too long" in rejected.cause, fine) == (True, FOUND)
-    assert "response_format" in server.requests[-1].body
 
 
 @pytest.mark.parametrize("fault", [error(429), error(503), error(502), error(500), None])

@@ -3,7 +3,7 @@ import pytest
 from smallprint.lab.evaluation.llm import sample
 from tests.cli.running import run
 from tests.lab.corpora import write_corpora
-from tests.llm.scripted import excerpt, saying
+from tests.llm.scripted import saying
 
 pytest.importorskip("sklearn")
 
@@ -31,7 +31,7 @@ def test_a_silent_model_scores_nothing_alone_and_leaves_the_engine_as_the_defaul
 
 
 def test_a_model_gets_credit_for_what_it_finds(server, corpora):
-    server.script = saying(excerpt("your age", "your age"), headings="# Oddments of our team")
+    server.script = saying(("your age", "1 collect: age"), headings="# Oddments of our team")
     scores = scored(corpora, server, "--task", "piextract", "--task", "structure")
     assert scores["PI-Extract claims", "llm alone"] == 1
     assert scores["Headings in flat text, against GPT-5's: llm alone", "recall"] == 0.25

@@ -4,15 +4,12 @@ What so small a model says differs between processors, so these tests hold whate
 """
 
 import os
-from contextlib import closing
 
 import pytest
 
 import smallprint
 from smallprint.api.example import FOLDER
-from smallprint.extractors.policy.llm.asking import Asker
-from smallprint.extractors.policy.llm.endpoint import Endpoint, is_loopback
-from smallprint.extractors.policy.llm.excerpts import Passage, excerpt_question
+from smallprint.extractors.policy.llm.endpoint import is_loopback
 from tests.cli.running import run
 
 SERVED = {name: os.environ.get(f"SMALLPRINT_LLM_{name}", "") for name in ("URL", "MODEL", "KEY")}
@@ -35,18 +32,6 @@ def _served(_own_settings, monkeypatch):
         pytest.fail(reason) if os.environ.get("CI") == "true" else pytest.skip(reason)
     for name, value in SERVED.items():
         monkeypatch.setenv(f"SMALLPRINT_LLM_{name}", value)
-
-
-def test_the_schema_makes_even_a_tiny_model_reply_in_form():
-    # The schema bounds the list and its strings, so the reply ends well within its room.
-    with closing(Asker(Endpoint(SERVED["URL"], SERVED["MODEL"]))) as asker:
-        (answer,) = asker.ask([excerpt_question(Passage("[1] We collect your name.", (0,)))])
-        assert isinstance(answer, list)
-        assert (asker.usage.requests, asker.usage.prompt_tokens > 300, asker.usage.completion_tokens > 0) == (
-            1,
-            True,
-            True,
-        )
 
 
 def test_an_audit_counts_tokens_and_accuses_no_more_than_the_default(tmp_path, monkeypatch):

@@ -4,9 +4,9 @@ from dataclasses import asdict
 import numpy as np
 import pytest
 
-from smallprint.extractors.policy.model import load_hints
+from smallprint.extractors.policy.model import QUICK, SHIPPED, load_model, model_version
 from smallprint.extractors.policy.model.linear import Blend, Evidence, Linear, Vocabulary, bag
-from smallprint.extractors.policy.model.weights import SHIPPED, Weights, load_weights, save_weights
+from smallprint.extractors.policy.model.weights import Weights, load_weights, save_weights
 from smallprint.facts.errors import InputError
 from smallprint.lab.training.plan import Plan
 from smallprint.lab.training.recipe import model_digest
@@ -18,28 +18,29 @@ def test_saved_weights_answer_as_before(tmp_path):
     blend = Blend(0.25, context, Vocabulary(known.hashes, np.ones(2, np.float32)), np.eye(2, dtype=np.float32))
     evidence = Evidence(np.array([1, 3], np.float32), [bag(["cookie", "unheard of"])])
 
-    save_weights(Weights({}, {}, {"topic": blend}), tmp_path)
+    save_weights(Weights(("name",), {}, {"topic": blend}), tmp_path)
 
     assert load_weights(tmp_path).blends["topic"].choose(evidence) == blend.choose(evidence)
 
 
-def test_the_shipped_model_is_small_and_records_the_default_plan():
-    record = json.loads((SHIPPED / "model.json").read_text())
-    assert sum(path.stat().st_size for path in SHIPPED.iterdir()) < 40_000_000
-    assert record["version"] == model_digest(SHIPPED)
+@pytest.mark.parametrize("folder", [SHIPPED, SHIPPED / QUICK], ids=["model", "rules"])
+def test_the_shipped_model_is_small_and_records_the_default_plan(folder):
+    record = json.loads((folder / "model.json").read_text())
+    assert sum(path.stat().st_size for path in SHIPPED.rglob("*")) < 40_000_000
+    assert record["version"] == model_digest(folder)
     assert json.loads(json.dumps(asdict(Plan()))).items() <= record.items()
 
 
 def test_a_folder_without_a_model_is_refused(tmp_path, monkeypatch):
     monkeypatch.setenv("SMALLPRINT_MODEL", str(tmp_path))
     with pytest.raises(InputError, match="holds no model"):
-        load_hints()
+        load_model()
 
 
-@pytest.mark.parametrize("name", ["encoder.onnx", "tokenizer.json", "heads.npz", "model.json"])
+@pytest.mark.parametrize("name", ["encoder.onnx", "scorer.onnx", "tokenizer.json", "heads.npz", "model.json"])
 def test_a_damaged_file_is_named(tmp_path, monkeypatch, name):
-    for path in SHIPPED.iterdir():
+    for path in SHIPPED.glob("*.*"):
         (tmp_path / path.name).write_bytes(path.read_bytes()[: 20 if path.name == name else None])
     monkeypatch.setenv("SMALLPRINT_MODEL", str(tmp_path))
     with pytest.raises(InputError, match=f"{name}: is damaged"):
-        load_hints()
+        load_model(), model_version()

@@ -8,7 +8,6 @@ import pytest
 from smallprint.extractors.document import pool
 from smallprint.extractors.document.reader import read_structure
 from smallprint.extractors.policy import Engine, read_policy
-from smallprint.extractors.policy.own_names import own_names
 from smallprint.facts.claim import Scope
 from tests.policy.reading import read
 
@@ -47,12 +46,6 @@ def test_no_subsumption(text):
     assert read(text).subsumptions == ()
 
 
-def test_terms_that_include_each_other_make_no_cycle():
-    policy = read("Usage data includes technical data. Technical data includes usage data. We keep usage data.")
-    edges = {(edge.broader.lower(), edge.narrower.lower()) for edge in policy.subsumptions}
-    assert edges == {("usage data", "technical data")}
-
-
 @pytest.mark.parametrize(
     ("heading", "practice", "intent"),
     [
@@ -85,18 +78,10 @@ def test_a_purpose_concept_is_linked_once():
 
 def test_purposes_are_not_linked_across_pooled_files():
     texts = [b"## What we collect\n\nWe collect your name.", b"## Why we collect data\n\n- To prevent fraud"]
-    apart = read_policy(pool([read_structure(text, f"{n}.md") for n, text in enumerate(texts)]), Engine.RULES)
-    together = read_policy(read_structure(b"\n\n".join(texts), "both.md"), Engine.RULES)
+    apart = read_policy(pool([read_structure(text, f"{n}.md") for n, text in enumerate(texts)]), Engine.MODEL)
+    together = read_policy(read_structure(b"\n\n".join(texts), "both.md"), Engine.MODEL)
     assert not apart.claims[0].purposes
     assert together.claims[0].purposes
-
-
-def test_a_claim_points_to_the_statements_that_it_rests_on():
-    policy = read("We collect your name. We share it with Stripe.")
-    assert [(claim.statement, claim.context, claim.confidence < 1) for claim in policy.claims] == [
-        (0, (), False),
-        (1, (0,), True),
-    ]
 
 
 @pytest.mark.parametrize(
@@ -146,16 +131,3 @@ def test_data_is_mentioned_even_where_no_claim_is_made():
 def test_remarks(text, topic, negated):
     found = [remark.negated for remark in read(text).remarks if remark.topic == topic]
     assert found == ([] if negated is None else [negated])
-
-
-@pytest.mark.parametrize(
-    ("text", "names"),
-    [
-        ('Pine Labs Ltd ("we", "us") cares.', ["Pine Labs"]),
-        ("Jo Smith built the Star Map app as a Free app.", ["Jo Smith", "Star Map"]),
-        ("Our ads are created by Google.", []),
-        ('The Company ("we") cares.', []),
-    ],
-)
-def test_own_names(text, names):
-    assert own_names(text) == names

@@ -5,11 +5,12 @@ from pathlib import Path
 
 import pytest
 
+from smallprint.extractors.policy import Engine
 from smallprint.extractors.policy.claims import MOST_CLAIMS_A_STATEMENT
 from smallprint.facts.claim import Policy
 from smallprint.ontology import Kind
 from smallprint.ontology.files import read_yaml
-from tests.policy.reading import read
+from tests.policy.reading import joined, read
 
 TEXTS = [
     case["policy"]
@@ -32,15 +33,21 @@ def assert_is_consistent(policy):
     document = policy.document
     terms = {(term.kind, term.text): term.concept for term in policy.terms}
     statements = range(len(document.statements))
+
+    def said(span):
+        return " ".join(document.text[slice(*span)].split()).casefold()
+
     assert len(terms) == len(policy.terms)
     assert all(section.practice and section.intent for section in document.sections)
     assert [claim.id for claim in policy.claims] == list(range(len(policy.claims)))
     for claim in policy.claims:
         assert claim.sentence == document.sentence(claim.statement)
-        assert terms[Kind.DATA, claim.data.text] == claim.data.concept
-        assert terms[Kind.ENTITY, claim.entity.text] == claim.entity.concept
+        assert {(Kind.DATA, claim.data.text), (Kind.ENTITY, claim.entity.text)} <= terms.keys()
+        assert not claim.data.span or said(claim.data.span) == claim.data.text.casefold()
+        assert not claim.entity.span or said(claim.entity.span) == claim.entity.text.casefold()
+        assert 0 < claim.confidence <= 1
         assert all((Kind.ENTITY, text) in terms for text in claim.entity.includes)
-        assert all(terms[Kind.PURPOSE, purpose.text] == purpose.concept for purpose in claim.purposes)
+        assert all((Kind.PURPOSE, purpose.text) in terms for purpose in claim.purposes)
         assert all(number in statements for number in (*claim.context, *(p.statement for p in claim.purposes)))
         assert set(claim.data.play).isdisjoint(claim.data.implies)
         assert (claim.party == "first") == (claim.entity.concept == "first_party")
@@ -51,9 +58,10 @@ def assert_is_consistent(policy):
     assert all(fact.statement in statements for fact in (*policy.mentions, *policy.remarks, *policy.subsumptions))
 
 
-@pytest.mark.parametrize("seed", range(40))
-def test_any_text_gives_a_consistent_policy(seed):
-    assert_is_consistent(read(jumbled(seed)))
+@pytest.mark.parametrize("engine", Engine)
+@pytest.mark.parametrize("seed", range(20))
+def test_any_text_gives_a_consistent_policy(seed, engine):
+    assert_is_consistent(read(jumbled(seed), engine=engine))
 
 
 def test_a_reading_repeats_and_survives_json():
@@ -72,16 +80,17 @@ def test_a_reading_repeats_and_survives_json():
         "We collect your name " + "and share it " * 400,
         "We collect " + "!" * 5000 + " your name.",
         "If " * 1000,
+        "We collect your name.\n\n\u200b\x7f\n\n- ☃\n- " + "隐私" * 900,
     ],
-    ids=["brackets", "relatives", "examples", "verbs", "conjuncts", "punctuation", "openers"],
+    ids=["brackets", "relatives", "examples", "verbs", "conjuncts", "punctuation", "openers", "symbols"],
 )
 def test_hard_sentences_are_read(text):
     assert_is_consistent(read(text))
 
 
 def test_a_sentence_with_too_many_claims_is_cut_short_with_a_warning():
-    items = ", ".join(f"your trait{number}" for number in range(30))
-    recipients = ", ".join(f"Firm{number}" for number in range(30))
-    policy = read(f"We share your name, {items} with {recipients}.")
+    items, recipients = ([f"{stem}{number}" for number in range(30)] for stem in ("trait", "Firm"))
+    line = "; ".join([*(f"{one}=unknown" for one in items), *(f"@{one}=partner" for one in recipients)])
+    policy = joined(f"We share {', '.join(items)} with {', '.join(recipients)}.", f"third | 1 share: {line}")
     assert len(policy.claims) == MOST_CLAIMS_A_STATEMENT
     assert [warning.code for warning in policy.warnings] == ["overlong-sentence"]

@@ -13,8 +13,8 @@ from pathlib import Path
 
 import smallprint
 from smallprint.api.example import FOLDER
-from smallprint.kg.store import Store
-from smallprint.kg.store_ledger import stored_failures
+from smallprint.store import Store
+from smallprint.store.ledger import stored_failures
 
 STORES = Path(__file__).parent / "stores"
 MANIFEST = "apps.csv"

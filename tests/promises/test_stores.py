@@ -8,8 +8,8 @@ import pytest
 
 import smallprint
 from smallprint.facts.release import AppRef
-from smallprint.kg.store import Store
-from smallprint.kg.store_ledger import Ledger, stored_failures
+from smallprint.store import Store
+from smallprint.store.ledger import Ledger, stored_failures
 from tests.cli.running import run
 from tests.promises.keep_store import MANIFEST, STORES, identity
 

@@ -6,7 +6,7 @@ import pytest
 
 from smallprint.facts.claim import Action, Scope
 from smallprint.facts.flow import FoundSdk, SdkState
-from smallprint.kg.store import Store
+from smallprint.store import Store
 from tests.reasoning.builders import Defines, Mentions, build, collects, flow, label, policy, release, row, shares
 
 needs_neo4j = pytest.mark.skipif(not os.environ.get("NEO4J_URI"), reason="NEO4J_URI is not set; see scripts/neo4j.sh")

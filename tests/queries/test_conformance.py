@@ -6,10 +6,10 @@ import pytest
 
 from smallprint import query
 from smallprint.facts.standard import Standard
-from smallprint.kg.store import Store
 from smallprint.queries.library import FOLDER, named_queries
 from smallprint.queries.releases import Gaps, graphs_of
 from smallprint.reasoning import reason
+from smallprint.store import Store
 from tests.queries.stores import awkward_release, deep_release, needs_neo4j, stored, telling_release
 from tests.reasoning.builders import random_release
 

@@ -12,9 +12,8 @@ from smallprint.facts.base import Notice
 from smallprint.facts.errors import InputError, SmallprintError
 from smallprint.facts.release import InputKind
 from smallprint.facts.standard import AGREEMENT_UNKNOWN, DEFAULT_STANDARD, Standard, not_applied
-from smallprint.kg import store_selection
-from smallprint.kg.store import Store
 from smallprint.reasoning import reason
+from smallprint.store import Store, selection
 
 _MOST_GROUPS = 200
 _RELEASES_PER_NOTE = 500
@@ -44,7 +43,7 @@ def stats(
     reader = _Reader(store, standard, progress)
     groups = []
     for tags in _groupings(store, kept, _column(store, by) if by else None):
-        if chosen := store_selection.select_apps(store.path, tags, one_per_policy=one_per_policy, rank_by=rank):
+        if chosen := selection.select_apps(store.path, tags, one_per_policy=one_per_policy, rank_by=rank):
             groups.append(_group(tags, Totals(reader.counts(chosen))))
     if not groups:
         lack = "no stored app is in that selection" if kept or by or one_per_policy else "nothing is stored yet"
@@ -66,7 +65,7 @@ class _Reader:
 
     def counts(self, positions: Sequence[int]) -> Iterator[Counts]:
         """A batch leaves each release's counts under the default reading. Any others are reasoned out now."""
-        for ref, summary in store_selection.summaries(self._store.path, positions):
+        for ref, summary in selection.summaries(self._store.path, positions):
             if self._standard is DEFAULT_STANDARD and (counts := unpack_counts(summary)):
                 yield counts
                 continue
@@ -85,7 +84,7 @@ class _Reader:
 
 
 def _column(store: Store, name: str) -> str:
-    known = store_selection.tag_names(store.path)
+    known = selection.tag_names(store.path)
     if name.strip().lower() not in known:
         hint = f"there are: {', '.join(known)}" if known else "a manifest's extra columns are kept as such"
         raise SmallprintError(f"{store.path}: no grouping column '{name}'; {hint}")
@@ -95,7 +94,7 @@ def _column(store: Store, name: str) -> str:
 def _groupings(store: Store, kept: dict[str, str], by: str | None) -> list[dict[str, str]]:
     if by is None or by in kept:
         return [kept]
-    values = store_selection.tag_values(store.path, by)
+    values = selection.tag_values(store.path, by)
     if len(values) > _MOST_GROUPS:
         raise SmallprintError(f"'{by}' has {len(values):,} values, and --by takes at most {_MOST_GROUPS}")
     return [kept | {by: value} for value in values]

@@ -1,25 +1,16 @@
 """Reads what a policy claims. Importing this package loads neither spaCy nor the model."""
 
-from enum import StrEnum
-
-from smallprint.extractors.policy.hints import NoHints
-from smallprint.extractors.policy.model import load_hints
+from smallprint.extractors.policy.model import Engine, load_model, model_version
 from smallprint.facts.claim import Policy
 from smallprint.facts.document import Document
 
 __all__ = ["Engine", "read_policy"]
 
 
-class Engine(StrEnum):
-    MODEL = "model"  # the rules, with a learned reader's hints
-    RULES = "rules"
-
-
 def read_policy(document: Document, engine: Engine = Engine.MODEL) -> Policy:
-    from smallprint.extractors.policy.reader import read
+    from smallprint.extractors.policy.passages import cut_passages
+    from smallprint.extractors.policy.reader import join_passages
 
-    if engine != Engine.MODEL:
-        return read(document, NoHints(), Engine(engine).value)
-    from smallprint.extractors.policy.agreement import load_estimator, with_agreement
-
-    return with_agreement(read(document, load_hints(), Engine.MODEL.value), load_estimator())
+    model = load_model(engine)
+    marked = [(passage, model.mark(passage)) for passage in cut_passages(document)]
+    return join_passages(document, marked, model, Engine(engine).value, model_version(engine))

@@ -2,22 +2,46 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
-from functools import lru_cache
 
-from smallprint.extractors.policy.cues import Signal
-from smallprint.extractors.policy.drafts import FROM_HEADING, Draft, Purpose
+from smallprint.extractors.policy.drafts import ANY_DATA, THIRD_PARTY, Draft, Wording
 from smallprint.extractors.policy.glossary import Glossary, Meaning
-from smallprint.extractors.policy.linking import Linker
-from smallprint.extractors.policy.syntax.phrases import Phrase
-from smallprint.facts.claim import Claim, ClaimData, ClaimEntity, ClaimPurpose, Scope
+from smallprint.extractors.policy.marks import PhraseKind, Trait, Verb
+from smallprint.extractors.policy.notation import CONDITIONS
+from smallprint.extractors.policy.purposes import Linker
+from smallprint.facts.claim import (
+    Action,
+    Channel,
+    Claim,
+    ClaimData,
+    ClaimEntity,
+    ClaimPurpose,
+    Condition,
+    ConditionKind,
+    Party,
+    Place,
+    Role,
+    Scope,
+    Subject,
+)
 from smallprint.facts.document import Document
-from smallprint.ontology import Kind, load_ontology
+from smallprint.ontology import load_ontology
 
 MOST_CLAIMS_A_STATEMENT = 400
 
-_APPROXIMATE = "PSL_APPROX_LOCATION"
-_PRECISE = "PSL_PRECISE_LOCATION"
+_DEVELOPER = Wording(PhraseKind.RECIPIENT, "we", "first_party", 0, role="first_party")
+_UNWORDED = Wording(PhraseKind.RECIPIENT, "third parties", THIRD_PARTY, 0, role=THIRD_PARTY)
+_ROLES = {
+    "first_party": Role.DEVELOPER,
+    "service_provider": Role.SERVICE_PROVIDER,
+    "advertiser": Role.ADVERTISER,
+    "data_broker": Role.ADVERTISER,
+    "authority": Role.AUTHORITY,
+    "acquirer": Role.AUTHORITY,
+    "other_users": Role.OTHER_USERS,
+    "user_chosen_recipient": Role.OTHER_USERS,
+}
 _PURCHASES = "PSL_PURCHASE_HISTORY"
+_LONGEST_CONDITION = 120  # characters
 
 
 class ClaimWriter:
@@ -25,115 +49,114 @@ class ClaimWriter:
         self._document = document
         self._glossary = glossary
         self._linker = linker
-        self._purposes: dict[tuple[Purpose, Scope], ClaimPurpose] = {}
+        self._purposes: dict[tuple[Wording, Scope], ClaimPurpose] = {}
         self._claims: dict[Hashable, Claim] = {}
         self._counts: Counter[int] = Counter()
         self.overfull: set[int] = set()  # the statements whose claims were cut short
 
     def write(self, drafts: Sequence[Draft]) -> tuple[Claim, ...]:
-        for draft in sorted(drafts, key=lambda draft: draft.statement):
-            self._write(draft)
+        for draft in drafts:
+            # "No information such as X" denies X, and not all information.
+            if draft.data and draft.verb is not Verb.DEFINE and not self._only_introduces(draft, draft.data):
+                self._write(draft, draft.data)
         return tuple(self._claims.values())
 
-    def _write(self, draft: Draft) -> None:
-        purposes = tuple(dict.fromkeys(self._purpose(*link) for link in self._linker.purposes(draft)))
-        for recipient, data in _pairs(draft):
+    def _only_introduces(self, draft: Draft, data: Wording) -> bool:
+        return draft.denied and data.concept == ANY_DATA and self._glossary.has_examples(data)
+
+    def _write(self, draft: Draft, data: Wording) -> None:
+        for recipient in draft.recipients or [_UNWORDED if draft.party is Party.THIRD else _DEVELOPER]:
             if self._counts[draft.statement] == MOST_CLAIMS_A_STATEMENT:
                 self.overfull.add(draft.statement)
                 return
-            terms = (self._glossary.term_of(recipient).text, self._glossary.term_of(data).text)
-            key = (draft.statement, draft.action, draft.negated, terms, draft.purposes)
+            terms = (self._glossary.term(recipient).text, self._glossary.term(data).text)
+            key = (draft.statement, _action(draft), draft.denied, terms, draft.purposes)
             if key not in self._claims:
                 self._counts[draft.statement] += 1
-                self._claims[key] = self._claim(draft, recipient, data, purposes)
+                self._claims[key] = self._claim(draft, recipient, data)
 
-    def _claim(self, draft: Draft, recipient: Phrase, data: Phrase, purposes: tuple[ClaimPurpose, ...]) -> Claim:
-        entity = self._glossary.term_of(recipient)
-        sentence = self._document.sentence(draft.statement)
+    def _claim(self, draft: Draft, recipient: Wording, data: Wording) -> Claim:
+        traits = draft.traits
         return Claim(
             id=len(self._claims),
-            sentence=sentence,
+            sentence=self._document.sentence(draft.statement),
             statement=draft.statement,
             section=self._document.statements[draft.statement].section,
-            action=draft.action,
+            action=_action(draft),
             party=draft.party,
-            negated=draft.negated,
-            subject=draft.subject,
-            conditions=draft.conditions,
-            entity=ClaimEntity(text=entity.text, concept=entity.concept, includes=self._glossary.includes(recipient)),
-            data=self._data(draft, data, sentence),
-            purposes=purposes,
-            context=tuple(other for other in draft.context if other not in (FROM_HEADING, draft.statement)),
-            confidence=min(draft.confidence, self._glossary.term_of(data).confidence),
+            negated=draft.denied,
+            subject=Subject.CHILDREN
+            if Trait.KIDS in traits
+            else Subject.OTHERS
+            if Trait.STAFF in traits
+            else Subject.USER,
+            conditions=tuple(dict.fromkeys(self._conditions(draft))),
+            entity=ClaimEntity(
+                text=self._glossary.term(recipient).text,
+                concept=recipient.concept,
+                includes=self._glossary.includes(recipient),
+                role=_role(recipient),
+                span=recipient.span,
+            ),
+            data=self._data(draft, data, recipient),
+            purposes=tuple(dict.fromkeys(self._purpose(*link) for link in self._linker.purposes(draft))),
+            context=draft.context,
+            confidence=draft.confidence,
+            channel=draft.channel,
+            hedged=Trait.MAY in traits,
+            place=Place.OFF_DEVICE
+            if Trait.SENT in traits
+            else Place.ON_DEVICE
+            if Trait.LOCAL in traits
+            else Place.UNSTATED,
+            partial=draft.denied and Trait.PART in traits,
+            by_user=Trait.USER in traits,
         )
 
-    def _data(self, draft: Draft, data: Phrase, sentence: str) -> ClaimData:
-        term = self._glossary.term_of(data)
-        meaning = self._glossary.meaning(data, draft.negated)
-        if draft.examples_possible:
-            meaning = Meaning(implies=meaning.names | meaning.implies)
-        elif not draft.negated:
-            meaning = _in_context(meaning, draft, data, sentence)
-        of_head = draft.data is not None and draft.data.anonymised
+    def _conditions(self, draft: Draft) -> Iterator[Condition]:
+        for one in draft.conditions:
+            yield Condition(kind=CONDITIONS[one.concept or ""], text=one.text, span=one.span)
+        # These two are as often said by the heading as by the sentence, and have no words of their own.
+        heading = self._document.sections[self._document.statements[draft.statement].section].heading
+        setting = (heading or self._document.sentence(draft.statement))[:_LONGEST_CONDITION]
+        if Trait.REGION in draft.traits:
+            yield Condition(kind=ConditionKind.REGION, text=setting)
+        if draft.channel in (Channel.WEBSITE, Channel.OTHER_PRODUCT):
+            yield Condition(kind=ConditionKind.PRODUCT, text=setting)
+
+    def _data(self, draft: Draft, data: Wording, recipient: Wording) -> ClaimData:
+        meaning = self._glossary.meaning(data, draft.denied)
+        pays = recipient.role == "payment_processor" or any(one.concept == "payments" for one in draft.purposes)
+        if pays and data.is_umbrella and not draft.denied:
+            meaning |= Meaning(implies=frozenset({_PURCHASES}))
         return ClaimData(
-            text=term.text,
-            concept=term.concept,
+            text=self._glossary.term(data).text,
+            concept=data.concept,
             play=tuple(sorted(meaning.names)),
             implies=tuple(sorted(meaning.implies - meaning.names)),
-            anonymised=data.anonymised or of_head or _is_anonymised(sentence),
+            anonymised=Trait.ANON in draft.traits,
+            span=data.span,
         )
 
-    def _purpose(self, purpose: Purpose, scope: Scope) -> ClaimPurpose:
+    def _purpose(self, purpose: Wording, scope: Scope) -> ClaimPurpose:
         if (purpose, scope) not in self._purposes:
-            term = self._glossary.term(Kind.PURPOSE, purpose.text, purpose.concept, purpose.confidence)
-            play = load_ontology()[term.concept].play if term.concept else ()
             self._purposes[purpose, scope] = ClaimPurpose(
-                text=term.text, concept=term.concept, play=play, scope=scope, statement=purpose.statement
+                text=self._glossary.term(purpose).text,
+                concept=purpose.concept,
+                play=load_ontology()[purpose.concept].play if purpose.concept else (),
+                scope=scope,
+                statement=purpose.statement,
+                span=purpose.span,
             )
         return self._purposes[purpose, scope]
 
 
-def _derives_location(sentence: str) -> bool:
-    return bool(Signal.PLACE.search(sentence) and Signal.DERIVED.search(sentence))
+def _action(draft: Draft) -> Action:
+    if draft.stays_on_device:
+        return Action.ACCESS
+    return Action.COLLECT if draft.verb is Verb.TAKE else Action(draft.verb)
 
 
-@lru_cache(maxsize=1)  # a statement's claims come together
-def _is_anonymised(sentence: str) -> bool:
-    return bool(Signal.ANONYMISED.search(sentence))
-
-
-def _in_context(meaning: Meaning, draft: Draft, data: Phrase, sentence: str) -> Meaning:
-    """An IP address names a rough location if the policy derives one; payment processing implies purchases."""
-    concepts = {phrase.concept for phrase in data.with_examples()}
-    if concepts & {"ip_address", "location"} and _derives_location(sentence):
-        also_precise = "location" not in concepts or any(word in sentence.lower() for word in ("gps", " precise"))
-        meaning = Meaning(
-            (meaning.names if also_precise else meaning.names - {_PRECISE}) | {_APPROXIMATE}, meaning.implies
-        )
-    meaning = _of_a_place(meaning, data, sentence)
-    pays = draft.recipient.concept == "payment_processor" or any(p.concept == "payments" for p in draft.purposes)
-    return meaning | Meaning(implies=frozenset({_PURCHASES})) if pays and data.is_umbrella else meaning
-
-
-def _of_a_place(meaning: Meaning, data: Phrase, sentence: str) -> Meaning:
-    """A city within a postal address is no location, and a ZIP code given as a rough location is no address."""
-    if data.concept == "city" and Signal.POSTAL_ADDRESS.search(sentence):
-        return Meaning(implies=meaning.names)
-    if data.concept == "postal_code" and Signal.ZIP_AS_LOCATION.search(sentence):
-        return Meaning(frozenset({_APPROXIMATE}), meaning.names)
-    return meaning
-
-
-def _pairs(draft: Draft) -> Iterator[tuple[Phrase, Phrase]]:
-    """Examples from other statements, such as a list's items, have drafts of their own."""
-    if draft.data is None:
-        return
-    items = [draft.data] if draft.examples_possible else _worded_together(draft.data)
-    if len(items) > 1:  # "information such as X" is X, and its denial is no denial of all information
-        items = [item for item in items if not item.is_generic or (item is draft.data and not draft.negated)]
-    for recipient in _worded_together(draft.recipient):
-        yield from ((recipient, data) for data in items)
-
-
-def _worded_together(head: Phrase) -> list[Phrase]:
-    return [phrase for phrase in head.with_examples() if phrase.statement == head.statement]
+def _role(recipient: Wording) -> Role:
+    said = recipient.role or THIRD_PARTY
+    return next((role for concept, role in _ROLES.items() if load_ontology().subsumes(concept, said)), Role.COMPANY)

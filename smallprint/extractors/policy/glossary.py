@@ -1,23 +1,21 @@
 """The policy's terms, which of them it puts under which, and so the Play types that each names or implies."""
 
-from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections import Counter, defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
 
-from smallprint.extractors.policy.cues import Signal
-from smallprint.extractors.policy.drafts import FROM_HEADING
-from smallprint.extractors.policy.hints import Hints
-from smallprint.extractors.policy.syntax.phrases import ANY_DATA, THIRD_PARTY, Phrase
-from smallprint.extractors.policy.syntax.pieces import Tag
+from smallprint.extractors.policy.drafts import ANY_DATA, THIRD_PARTY, Wording
+from smallprint.extractors.policy.joining import Joined
+from smallprint.extractors.policy.marks import REFERENCE, PhraseKind
 from smallprint.facts.claim import Subsumption, Term
-from smallprint.facts.document import Document
 from smallprint.ontology import Kind, load_ontology
 
-_KIND_OF_TAG = {Tag.DATA: Kind.DATA, Tag.ENTITY: Kind.ENTITY}
+_KINDS = {PhraseKind.DATA: Kind.DATA, PhraseKind.RECIPIENT: Kind.ENTITY, PhraseKind.PURPOSE: Kind.PURPOSE}
 # One sentence's examples of "information" or "third parties" say nothing of another's.
-_TOO_WIDE_TO_DEFINE = frozenset({ANY_DATA, THIRD_PARTY, "anyone"})
-_CRASH_LOGS = "PSL_CRASH_LOGS"
+_TOO_WIDE_TO_DEFINE = frozenset({ANY_DATA, REFERENCE, THIRD_PARTY, "anyone"})
 _DEVICE_ID = "PSL_DEVICE_ID"
+
+_Key = tuple[Kind, str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,15 +30,23 @@ class Meaning:
 
 
 class Glossary:
-    def __init__(self, document: Document, hints: Hints) -> None:
-        self._document = document
-        self._hints = hints
-        self._terms: dict[tuple[Kind, str], Term] = {}
+    def __init__(self, joined: Joined) -> None:
+        self._examples = {term: list(dict.fromkeys(found)) for term, found in joined.examples.items() if found}
+        self._votes: dict[_Key, Counter[str | None]] = defaultdict(Counter)
+        self._terms: dict[_Key, Term] = {}
         self._subsumptions: dict[tuple[Term, Term], Subsumption] = {}
         self._members: dict[Term, list[Term]] = defaultdict(list)
         self._denied_members: dict[Term, list[Term]] = defaultdict(list)
         self._synonyms: dict[str | None, list[Term]] = defaultdict(list)
-        self._tied_to_errors: set[Term] = set()
+        signs: dict[Wording, set[bool]] = defaultdict(set)
+        for draft in joined.drafts:
+            for wording in filter(None, (draft.data, *draft.recipients, *draft.purposes)):
+                signs[wording].add(draft.denied)
+        for wording in signs:
+            self._votes[_key(wording)][wording.concept] += 1
+        for term, examples in self._examples.items():
+            for example in examples if term.concept not in _TOO_WIDE_TO_DEFINE else ():
+                self._subsume(term, example, denied=signs.get(example) == {True})
 
     @property
     def terms(self) -> tuple[Term, ...]:
@@ -50,45 +56,56 @@ class Glossary:
     def subsumptions(self) -> tuple[Subsumption, ...]:
         return tuple(self._subsumptions.values())
 
-    def term(self, kind: Kind, text: str, concept: str | None, confidence: float = 1.0) -> Term:
-        """Spellings that differ only in case are one term, written as it first was."""
-        key = (kind, text.casefold())
+    def term(self, wording: Wording) -> Term:
+        """Spellings that differ only in case are one term, written as it first was, with its commonest concept."""
+        key = _key(wording)
         if key not in self._terms:
-            if concept is None and (hint := self._hints.concept(kind, text)):
-                concept, confidence = hint.concept, hint.confidence
-            self._terms[key] = Term(kind=kind, text=text, concept=concept, confidence=confidence)
+            concept = max(self._votes[key], key=self._votes[key].__getitem__, default=wording.concept)
+            self._terms[key] = Term(kind=key[0], text=wording.text, concept=concept, confidence=wording.confidence)
         return self._terms[key]
 
-    def term_of(self, phrase: Phrase) -> Term:
-        text = "we" if phrase.is_developer else phrase.text
-        return self.term(_KIND_OF_TAG.get(phrase.tag, Kind.ENTITY), text, phrase.concept, phrase.confidence)
+    def has_examples(self, wording: Wording) -> bool:
+        return wording in self._examples
 
-    def learn(self, heads: Iterable[Phrase], denied: Collection[Phrase]) -> None:
+    def includes(self, recipient: Wording) -> tuple[str, ...]:
+        own = [self.term(example) for example in self._with_examples(recipient)]
+        return tuple(dict.fromkeys(term.text for term in (own if own[1:] else self._under(own[0], denial=False))[1:]))
+
+    def meaning(self, wording: Wording, denial: bool) -> Meaning:
+        """A phrase with examples of its own means those; one without means what the policy says of it anywhere."""
+        meaning = Meaning()
+        for part in self._with_examples(wording):
+            term = self.term(part)
+            meaning |= _own_meaning(part.concept, self.has_examples(part) or term in self._members)
+            if not self.has_examples(part) and (part is wording or not part.is_umbrella):
+                for covered in self._under(term, denial)[1:]:
+                    meaning |= _own_meaning(covered.concept, covered in self._members)
+        return meaning
+
+    def _with_examples(self, wording: Wording) -> Iterator[Wording]:
+        found = [wording]
+        for one in found:
+            yield one
+            found += (
+                other for other in self._examples.get(one, ()) if other not in found and other.concept != REFERENCE
+            )
+
+    def _subsume(self, head: Wording, example: Wording, denied: bool) -> None:
         """The examples in a denial ("no personal data, such as your location") define the term for denials only."""
-        for outer in heads:
-            for head in outer.with_examples():
-                if head.concept == "log_data" and self._speaks_of_errors(head.statement):
-                    self._tied_to_errors.add(self.term_of(head))
-                if head.tag in _KIND_OF_TAG and head.concept not in _TOO_WIDE_TO_DEFINE:
-                    for example in head.examples:
-                        self._subsume(head, example, outer in denied)
-
-    def _speaks_of_errors(self, statement: int) -> bool:
-        return statement != FROM_HEADING and bool(Signal.ERROR.search(self._document.sentence(statement)))
-
-    def _subsume(self, head: Phrase, example: Phrase, denied: bool) -> None:
-        broader, narrower = self.term_of(head), self.term_of(example)
-        if _is_wider(narrower, broader) or broader in self._under(narrower, denial=True, synonyms=False):
+        if example.concept in _TOO_WIDE_TO_DEFINE:
+            return
+        broader, narrower = self.term(head), self.term(example)
+        is_wider = broader.concept is not None and narrower.concept in load_ontology().ancestors(broader.concept)
+        if is_wider or broader in self._under(narrower, denial=True, synonyms=False):
             return
         members = (self._denied_members if denied else self._members)[broader]
         if narrower not in members:
             members.append(narrower)
         if head.is_umbrella and broader not in self._synonyms[broader.concept]:
             self._synonyms[broader.concept].append(broader)
-        statement = max(head.statement, example.statement)
-        if not denied and statement != FROM_HEADING and (broader, narrower) not in self._subsumptions:
+        if not denied and (broader, narrower) not in self._subsumptions:
             self._subsumptions[broader, narrower] = Subsumption(
-                kind=broader.kind, broader=broader.text, narrower=narrower.text, statement=statement
+                kind=broader.kind, broader=broader.text, narrower=narrower.text, statement=example.statement
             )
 
     def _under(self, term: Term, denial: bool, synonyms: bool = True) -> list[Term]:
@@ -106,35 +123,16 @@ class Glossary:
                     waiting.append(member)
         return list(found)
 
-    def includes(self, recipient: Phrase) -> tuple[str, ...]:
-        own = [self.term_of(example) for example in recipient.with_examples()]
-        return tuple(
-            dict.fromkeys(term.text for term in (own if recipient.examples else self._under(own[0], denial=False))[1:])
-        )
 
-    def meaning(self, phrase: Phrase, denial: bool) -> Meaning:
-        """A phrase with examples of its own means those; one without means what the policy says of it anywhere."""
-        meaning = Meaning()
-        for part in phrase.with_examples():
-            term = self.term_of(part)
-            follows_definition = not part.examples and (part is phrase or not part.is_umbrella)
-            for covered in self._under(term, denial) if follows_definition else [term]:
-                meaning |= self._own_meaning(covered, has_examples=bool(part.examples or self._members.get(covered)))
-        return meaning
-
-    def _own_meaning(self, term: Term, has_examples: bool) -> Meaning:
-        if term.concept is None:
-            return Meaning()
-        concept = load_ontology()[term.concept]
-        names, implies = frozenset(concept.play), frozenset(concept.implies)
-        if term in self._tied_to_errors:
-            names |= {_CRASH_LOGS}
-        if has_examples and concept.id == "device_information":
-            implies -= {_DEVICE_ID}  # its examples bring the identifiers back, if any is one
-        return Meaning(names, implies)
+def _key(wording: Wording) -> _Key:
+    return _KINDS[wording.kind], wording.text.casefold()
 
 
-def _is_wider(term: Term, other: Term) -> bool:
-    if term.concept in _TOO_WIDE_TO_DEFINE:
-        return True
-    return other.concept is not None and term.concept in load_ontology().ancestors(other.concept)
+def _own_meaning(name: str | None, has_examples: bool) -> Meaning:
+    if name is None or name not in load_ontology():
+        return Meaning()
+    concept = load_ontology()[name]
+    implies = frozenset(concept.implies)
+    if has_examples and concept.id == "device_information":
+        implies -= {_DEVICE_ID}  # its examples bring the identifiers back, if any is one
+    return Meaning(frozenset(concept.play), implies)

@@ -21,6 +21,7 @@ _COORDINATORS = frozenset({"and", "or", "nor", ",", "/", "&"})
 _AFTER_A_HEAD = frozenset({"about", "for", "from", "of", "on", "regarding", "that", "you"})
 _BREAK = "\n"
 _REMEMBERED_STEPS = 50_000
+_REMEMBERED_TEXTS = 50_000
 _LONGEST_MODIFIER = 3  # words before a shared head, as in "credit card or bank account number"
 
 
@@ -34,6 +35,16 @@ class Match:
     end: int
     text: str  # as written, with a shared head filled in: "precise location"
     needs_context: bool = False  # the words have an everyday sense too: "address", "security", "Adjust"
+
+
+class Name(NamedTuple):
+    """A match by its characters."""
+
+    start: int
+    end: int
+    kind: Kind
+    concept: str
+    needs_context: bool
 
 
 class _Entry(NamedTuple):
@@ -236,3 +247,12 @@ def _match(hit: _Hit, words: Sequence[_Word], doc: Doc) -> Match:
 @cache
 def load_lexicon() -> Lexicon:
     return Lexicon(load_ontology(), load_catalogue().policy_names())
+
+
+@lru_cache(_REMEMBERED_TEXTS)
+def names_in(text: str) -> tuple[Name, ...]:
+    from smallprint.extractors.policy.words import tokenize
+
+    doc = tokenize(text)
+    spans = ((doc[match.start : match.end], match) for match in load_lexicon().find(doc))
+    return tuple(Name(span.start_char, span.end_char, one.kind, one.concept, one.needs_context) for span, one in spans)

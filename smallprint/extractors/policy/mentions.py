@@ -1,119 +1,116 @@
-"""Every data type, SDK and company that a policy names, whether or not a claim was read there."""
+"""Every data type, purpose, SDK and company that a policy names, and its topics, whether or not a claim was read."""
 
-from collections.abc import Collection, Iterator, Sequence
+import re
+from collections.abc import Iterator, Sequence
 
-from smallprint.extractors.policy.cues import Signal, folded, pattern
-from smallprint.extractors.policy.drafts import FROM_HEADING, Draft
-from smallprint.extractors.policy.syntax.clauses import Clause, Role
-from smallprint.extractors.policy.syntax.parse import Parse
-from smallprint.extractors.policy.syntax.phrases import ANY_DATA, Phrase, Zone, of_tag
-from smallprint.extractors.policy.syntax.pieces import Piece, Sense, Tag
-from smallprint.facts.claim import Mention, Topic
+from smallprint.extractors.policy.drafts import ANY_DATA, placed
+from smallprint.extractors.policy.lexicon import Name, names_in
+from smallprint.extractors.policy.marks import TOPICS, Assertion, Marks, Phrase, PhraseKind, Trait, Verb
+from smallprint.extractors.policy.passages import Passage
+from smallprint.facts.claim import Mention, Remark, Topic
 from smallprint.facts.document import Document
 from smallprint.ontology import Kind, load_ontology
 from smallprint.ontology.sdks import load_catalogue
 
-_Key = tuple[int, str | None]  # a statement and a concept
+Marked = Sequence[tuple[Passage, Marks]]
+
+_NOT_THE_APP = frozenset({Trait.WEB, Trait.OFFLINE, Trait.OTHER})
+_EMAIL_ADDRESS = re.compile(r"\w ?@ ?[\w-]+\.\w")
 
 
-def find_mentions(
-    document: Document, headings: Sequence[Parse], parses: Sequence[Parse], drafts: Sequence[Draft]
-) -> tuple[Mention, ...]:
+def find_mentions(document: Document, marked: Marked) -> tuple[Mention, ...]:
     """A heading's names go to the first statement under it."""
-    parts = [draft.data for draft in drafts if draft.data] + [draft.recipient for draft in drafts if not draft.negated]
-    claimed = {(phrase.statement, phrase.concept) for part in parts for phrase in part.with_examples()}
     mentions: list[Mention] = []
     section = None
-    for statement in document.statements:
-        if statement.section != section:
-            section = statement.section
-            mentions += _mentions(headings[section], statement.id, claimed)
-        mentions += _mentions(parses[statement.id], statement.id, claimed)
+    for passage, marks in marked:
+        first = document.statements[passage.sentences[0].statement]
+        if first.section != section:
+            section, heading = first.section, document.sections[first.section].heading
+            for name in (name for name in names_in(heading) if _is_telling(name) and not name.needs_context):
+                mentions.append(_mention(name, heading, first.id, in_use=_is_an_sdk(name) and _is_of_the_app(marks)))
+        mentions += _in_passage(passage, marks)
     return tuple(dict.fromkeys(mentions))
 
 
-def _mentions(parse: Parse, statement: int, claimed: Collection[_Key]) -> Iterator[Mention]:
-    for piece in parse.sentence.names:
-        concept, text = piece.concept, " ".join(piece.text.split())
-        if concept is None or concept == ANY_DATA or (piece.tag is Tag.ENTITY and concept in load_ontology()):
-            continue
-        use = _Use(piece, parse)
-        is_claimed = (parse.sentence.statement, concept) in claimed
-        if piece.tag is Tag.DATA:
-            if is_claimed or not piece.ambiguous or use.is_the_users():
-                yield Mention(kind=Kind.DATA, text=text, concept=concept, statement=statement, negated=use.is_denied())
-            continue
-        if _is_a_verb(piece, parse):
-            continue
-        in_use = (is_claimed or use.is_presented_as_used()) and not _is_about_the_website(parse.sentence.text)
-        if in_use or not piece.ambiguous or piece.start > 0:  # "Adjust your settings" names nobody
-            negated = not in_use and use.is_disowned()
+def _in_passage(passage: Passage, marks: Marks) -> Iterator[Mention]:
+    stated = [one for one in marks.assertions if one.verb is not Verb.DEFINE]
+    for index, sentence in enumerate(passage.sentences):
+        here = [one for one in stated if one.sentence == index]
+        for name in filter(_is_telling, names_in(sentence.text)):
+            place = Phrase(index, name.start, name.end, PhraseKind.DATA, name.concept)
+            about = [one for one in stated if any(map(place.overlaps, one.phrases))]
+            if name.kind is Kind.ENTITY and (about or not name.needs_context):
+                in_use, negated = _standing(name, about, marks)
+                yield _mention(name, sentence.text, sentence.statement, in_use=in_use, negated=negated)
+            elif about or not name.needs_context:
+                negated = bool(about or here) and all(one.denied for one in about or here)
+                yield _mention(name, sentence.text, sentence.statement, negated=negated)
+    purposes = (phrase for one in stated if not one.denied for phrase in one.of_kind(PhraseKind.PURPOSE))
+    for phrase in (*marks.doubtful, *purposes):
+        if phrase.kind in (PhraseKind.DATA, PhraseKind.PURPOSE) and phrase.concept in load_ontology():
+            one = placed(passage, phrase)
             yield Mention(
-                kind=Kind.ENTITY, text=text, concept=concept, statement=statement, negated=negated, in_use=in_use
+                kind=Kind(one.kind), text=one.text, concept=phrase.concept, statement=one.statement, likely=True
             )
 
 
-def _is_a_verb(name: Piece, parse: Parse) -> bool:
-    """As in "Adjust advertising to the device", where no other verb follows, and in "Adjust your wallpaper"."""
-    if name.ambiguous and Signal.AN_OBJECT.search(parse.sentence.text[name.end :]):
-        return True
-    goes_on = parse.sentence.text[name.end :].lstrip(" ")[:1].islower()
-    return name.ambiguous and name.start == 0 and goes_on and not parse.is_sentence and len(parse.sentence.pieces) > 3
+def _standing(name: Name, about: Sequence[Assertion], marks: Marks) -> tuple[bool, bool]:
+    """Whether an SDK or company is in use, and whether it is disowned. Nobody names an SDK idly."""
+    if affirming := [one for one in about if not one.denied]:
+        return any(not one.traits & _NOT_THE_APP for one in affirming), False
+    # "AdMob does not get your name" leaves open that AdMob is there.
+    if any(not one.of_kind(PhraseKind.DATA) for one in about):
+        return False, True
+    others_denied = not about and any(one.denied for one in marks.assertions)
+    used = all(one.verb is Verb.TAKE for one in about) and not others_denied
+    return used and _is_an_sdk(name) and not name.needs_context and _is_of_the_app(marks), False
 
 
-class _Use:
-    """How a name stands in its clause."""
+def _is_of_the_app(marks: Marks) -> bool:
+    return marks.practice is not None and not any(one.traits & _NOT_THE_APP for one in marks.assertions)
 
-    def __init__(self, piece: Piece, parse: Parse) -> None:
-        self._piece = piece
-        self._parse = parse
-        unplaced = (parse.clauses[0], Phrase(Tag.WORD, piece.text, None, parse.sentence.statement, zone=Zone.PLACE))
-        self._clause, self._phrase = next(self._places(), unplaced)
-        self._is_object = self._phrase in parse.after[self._clause]
 
-    def _places(self) -> Iterator[tuple[Clause, Phrase]]:
-        for clause in self._parse.clauses:
-            for outer in self._parse.phrases(clause):
-                own = (phrase for phrase in outer.with_examples() if phrase.statement == outer.statement)
-                if any(phrase.start <= self._piece.start < phrase.end for phrase in own):
-                    yield clause, outer
+def _is_telling(name: Name) -> bool:
+    return name.concept != ANY_DATA and not (name.kind is Kind.ENTITY and name.concept in load_ontology())
 
-    def is_the_users(self) -> bool:
-        return self._phrase.tag is Tag.DATA and "your" in self._phrase.determiners
 
-    def is_denied(self) -> bool:
-        clause = self._clause
-        while (
-            clause.twin
-            and clause.joiner in ("or", "nor", ",")
-            and not (clause.predicate and clause.predicate.auxiliary)
+def _is_an_sdk(name: Name) -> bool:
+    return name.kind is Kind.ENTITY and name.concept not in load_catalogue().companies
+
+
+def _mention(name: Name, text: str, statement: int, *, in_use: bool = False, negated: bool = False) -> Mention:
+    words = " ".join(text[name.start : name.end].split())
+    return Mention(
+        kind=name.kind, text=words, concept=name.concept, statement=statement, negated=negated, in_use=in_use
+    )
+
+
+def find_remarks(document: Document, marked: Marked) -> tuple[Remark, ...]:
+    remarks = dict.fromkeys((*(one for pair in marked for one in _remarks(*pair)), *_addresses(document)))
+    ordered = sorted(remarks, key=lambda remark: remark.statement)
+    repeated = set([one for one in ordered if one.topic is Topic.COVERS_APP and not one.negated][1:])
+    return tuple(one for one in ordered if one not in repeated)
+
+
+def _remarks(passage: Passage, marks: Marks) -> Iterator[Remark]:
+    for sentence, name in marks.topics:
+        topic, negated = TOPICS[name]
+        yield Remark(topic=topic, statement=passage.sentences[sentence].statement, negated=negated)
+    for one in (one for one in marks.assertions if not one.denied):
+        statement = passage.sentences[one.sentence].statement
+        if one.verb is Verb.TAKE and not one.traits & _NOT_THE_APP:
+            yield Remark(topic=Topic.OUTSIDE_CODE, statement=statement)
+        if any(phrase.concept == "payment_processor" for phrase in one.phrases):
+            yield Remark(topic=Topic.PAYMENT_SERVICE, statement=statement)
+
+
+def _addresses(document: Document) -> Iterator[Remark]:
+    """An email address is a way to reach someone in any language, and so is a link to one."""
+    for statement in document.statements:
+        links = (
+            link for link in document.blocks[statement.block].links if statement.start <= link.start < statement.end
+        )
+        if _EMAIL_ADDRESS.search(document.sentence(statement.id)) or any(
+            one.url.startswith("mailto:") for one in links
         ):
-            clause = clause.twin
-        in_a_denial = clause.is_negated and clause.role is not Role.ADVERBIAL and not self._phrase.excepted
-        without = self._phrase.zone is Zone.IGNORED and "without" in self._parse.text(self._clause)
-        return in_a_denial or without or self._phrase.negated
-
-    def is_disowned(self) -> bool:
-        """ "AdMob does not get your name" and "we do not share it with AdMob" leave open that AdMob is there."""
-        is_theme = (self._is_object or self._clause.is_passive) and self._phrase.zone is Zone.CORE
-        embeds = bool(self._clause.senses & {Sense.ENGAGE, Sense.ALLOW, Sense.PASS})
-        return self.is_denied() and (self._phrase.negated or self._phrase.zone is Zone.IGNORED or (is_theme and embeds))
-
-    def is_presented_as_used(self) -> bool:
-        """Nobody names an SDK idly. A company may be named for its store or its page, so it needs a verb like "use"."""
-        if self.is_disowned() or (self._is_object and self.is_denied()):
-            return False
-        is_company = self._piece.concept in load_catalogue().companies
-        zone = self._phrase.zone
-        if not is_company and (not self._piece.ambiguous or self._parse.sentence.statement == FROM_HEADING):
-            return True
-        if of_tag(self._parse.before[self._clause], Tag.YOU):
-            return False
-        engaged = Sense.ENGAGE in self._clause.senses and zone in (Zone.CORE, Zone.BY, Zone.FROM, Zone.WITH)
-        supplies = zone in (Zone.FROM, Zone.BY, Zone.VIA) and Signal.SUPPLIED.search(self._parse.text(self._clause))
-        exemplifies = self._phrase.concept != self._piece.concept and Signal.OUTSIDE_SERVICES.search(self._phrase.text)
-        return bool(engaged or supplies or exemplifies)
-
-
-def _is_about_the_website(sentence: str) -> bool:
-    return bool(Signal.WEBSITE.search(sentence)) and not pattern("topics", Topic.COVERS_APP).search(folded(sentence))
+            yield Remark(topic=Topic.CONTACT, statement=statement.id)

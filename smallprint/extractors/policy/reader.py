@@ -1,90 +1,49 @@
-"""The reading pipeline: parse, draft, settle, then freeze."""
+"""From the marks of a document's passages to its policy."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Iterator
 
 from smallprint.extractors.policy.claims import ClaimWriter
-from smallprint.extractors.policy.discourse import Discourse, Reading
-from smallprint.extractors.policy.drafts import FROM_HEADING, Draft
 from smallprint.extractors.policy.glossary import Glossary
-from smallprint.extractors.policy.hints import Hints, StatementHint
-from smallprint.extractors.policy.linking import Linker
-from smallprint.extractors.policy.mentions import find_mentions
-from smallprint.extractors.policy.own_names import own_names
-from smallprint.extractors.policy.remarks import find_remarks
-from smallprint.extractors.policy.sections import label_by_headings, label_by_text
-from smallprint.extractors.policy.settling import settle
-from smallprint.extractors.policy.syntax.parse import Parse
-from smallprint.extractors.policy.syntax.phrases import Phrase
-from smallprint.extractors.policy.syntax.tagging import tag_sentence
-from smallprint.extractors.policy.triage import needs_hints
-from smallprint.extractors.policy.weighing import hinted_pieces, with_hinted_purposes
+from smallprint.extractors.policy.joining import Joined
+from smallprint.extractors.policy.marks import Marks
+from smallprint.extractors.policy.mentions import Marked, find_mentions, find_remarks
+from smallprint.extractors.policy.model.model import Model
+from smallprint.extractors.policy.passages import Passage, Sentence
+from smallprint.extractors.policy.purposes import Linker
+from smallprint.extractors.policy.sections import labelled
 from smallprint.facts.base import Notice
-from smallprint.facts.claim import Policy
-from smallprint.facts.document import Document, Statement
+from smallprint.facts.claim import Policy, Topic
+from smallprint.facts.document import Document
 
-# Given the document and the parses of its headings and statements, another reader changes the rules' drafts.
-Revision = Callable[[Document, Sequence[Parse], Sequence[Parse], Sequence[Draft]], list[Draft]]
+_LONGEST_TITLE = 200  # characters
 
 
-def read(document: Document, hints: Hints, engine: str, revise: Revision | None = None) -> Policy:
-    names = own_names(document.text)
-    headings = [Parse(tag_sentence(FROM_HEADING, section.heading, names)) for section in document.sections]
-    document = label_by_headings(document, headings, hints.sections(document))
-    parsed = [_parse(document, statement, names, hints) for statement in document.statements]
-    parses, statement_hints = [parse for parse, _ in parsed], [hint for _, hint in parsed]
-
-    reading = Discourse(document, headings, parses, statement_hints).read()
-    drafts = settle(reading.drafts, document)
-    if revise:
-        drafts = revise(document, headings, parses, drafts)
-    document = label_by_text(document, drafts)
-
-    glossary = Glossary(document, hints)
-    glossary.learn(_defining_phrases(parses, reading, drafts), denied=_only_denied(drafts))
-    writer = ClaimWriter(document, glossary, Linker(document, parses, drafts))
-    claims = writer.write(drafts)
+def join_passages(document: Document, marked: Marked, model: Model, engine: str, version: str) -> Policy:
+    joined = Joined(document, marked)
+    document = labelled(document, marked, joined.drafts, model)
+    glossary = Glossary(joined)
+    writer = ClaimWriter(document, glossary, Linker(document, joined))
+    claims = writer.write(joined.drafts)
+    message = f"{len(writer.overfull)} of the policy's sentences say too much to be read to the end"
     return Policy(
         engine=engine,
-        model=hints.version,
+        model=version,
         document=document,
         terms=glossary.terms,
         subsumptions=glossary.subsumptions,
         claims=claims,
-        mentions=find_mentions(document, headings, parses, drafts),
-        remarks=find_remarks(document),
-        warnings=tuple(
-            _warnings(writer.overfull | {parse.sentence.statement for parse in parses if parse.is_cut_short})
-        ),
+        mentions=find_mentions(document, marked),
+        remarks=find_remarks(document, [*_title(document, model), *marked]),
+        warnings=(Notice(code="overlong-sentence", message=message),) if writer.overfull else (),
     )
 
 
-def _parse(
-    document: Document, statement: Statement, names: Collection[str], hints: Hints
-) -> tuple[Parse, StatementHint]:
-    text = document.sentence(statement.id)
-    sentence = tag_sentence(statement.id, text, names)
-    parse = Parse(sentence)
-    if not needs_hints(parse, document.sections[statement.section].practice):
-        return parse, StatementHint()
-    hint = hints.statement(text)
-    if unknown := hinted_pieces(sentence, hint, hints):
-        sentence = tag_sentence(statement.id, text, names, unknown)
-    sentence = with_hinted_purposes(sentence, hint, hints)
-    return (parse if sentence is parse.sentence else Parse(sentence)), hint
-
-
-def _defining_phrases(parses: Sequence[Parse], reading: Reading, drafts: Sequence[Draft]) -> list[Phrase]:
-    worded = (phrase for parse in parses for clause in parse.clauses for phrase in parse.phrases(clause))
-    claimed = (draft.data for draft in drafts if draft.data and not draft.examples_possible)
-    return list(dict.fromkeys([*worded, *reading.heads, *claimed]))
-
-
-def _only_denied(drafts: Sequence[Draft]) -> set[Phrase]:
-    denied = {phrase for draft in drafts if draft.negated for phrase in (draft.data, draft.recipient) if phrase}
-    return denied - {draft.data for draft in drafts if not draft.negated}
-
-
-def _warnings(cut_short: Collection[int]) -> Iterator[Notice]:
-    if cut_short:
-        message = f"{len(cut_short)} of the policy's sentences say too much to be read to the end"
-        yield Notice(code="overlong-sentence", message=message)
+def _title(document: Document, model: Model) -> Iterator[tuple[Passage, Marks]]:
+    """The title may be all that says that the policy is an app's. It counts as the first statement."""
+    title = next((section.heading for section in document.sections if section.heading), "")
+    if title and document.statements:
+        passage = Passage((Sentence(title[:_LONGEST_TITLE], 0, 0),))
+        yield (
+            passage,
+            Marks(None, topics=tuple(one for one in model.mark(passage).topics if one[1] == Topic.COVERS_APP)),
+        )

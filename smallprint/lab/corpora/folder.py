@@ -17,6 +17,7 @@ class Corpus(StrEnum):
 
     APP350 = "app350"
     OPP115 = "opp115"
+    PAGES = "pages"  # of the Open Terms Archive
     PIEXTRACT = "piextract"
     POLICYIE = "policyie"
     PRIVCORPUS = "privcorpus"

@@ -2,19 +2,19 @@
 
 from collections import Counter
 from collections.abc import Collection, Mapping
+from statistics import fmean
 
-import numpy as np
-
-from smallprint.extractors.policy import Engine
-from smallprint.extractors.policy.agreement import load_estimator, with_agreement
+from smallprint.extractors.policy import read_policy
 from smallprint.facts.document import SectionPractice
-from smallprint.lab.agreement import calibration, examples
+from smallprint.facts.standard import Standard
 from smallprint.lab.corpora import opp115_annotators
 from smallprint.lab.corpora.held_out import letters
 from smallprint.lab.corpora.opp115_annotators import Category
+from smallprint.lab.evaluation import annotators, calibration
 from smallprint.lab.evaluation.bench import Bench, Figure, Outcomes
 from smallprint.lab.scores import tally_sets
 
+_READERS = 3
 # How many of the three annotators must have seen a category.
 _STANDARDS = {"union": 1, "majority": 2, "complete agreement": 3}
 
@@ -41,19 +41,20 @@ def _category(practice: str) -> Category:
 
 
 def evaluate(bench: Bench) -> Outcomes:
-    """The estimates as a user gets them, from the model engine, on the policies held out from the estimator."""
-    if (estimator := load_estimator()) is None:
-        return
-    rows = []
-    for policy in examples.split(bench.root)[1]:
-        annotated = examples.annotate(bench.root, policy)
-        read = with_agreement(bench.read(annotated.document, Engine.MODEL), estimator)
-        affirming = {claim.statement for claim in read.claims if not claim.negated}
-        statements = read.document.statements
-        rows += [(statements[one].agreement, count, one in affirming) for one, count in annotated.readers.items()]
-    every = np.array(rows, dtype=np.float32).reshape(-1, 3)
-    for name, chosen in (("statements", every), ("statements that affirm a claim", every[every[:, 2] > 0])):
-        if len(chosen):
-            estimates, readers = chosen[:, 0], chosen[:, 1]
-            for measure, value in calibration.measures(estimates, estimator.chance_of_split(estimates), readers):
-                yield Figure(test=f"Agreement, {len(chosen):,} {name}", name=measure, value=value)
+    """The estimates as a user gets them, against the share of annotators who marked each sentence."""
+    every, affirming = [], []
+    for policy in opp115_annotators.read(bench.root):
+        annotated = annotators.annotate(bench.root, policy)
+        read = read_policy(annotated.document)
+        claimed = {claim.statement for claim in read.claims if not claim.negated}
+        for statement, count in annotated.readers.items():
+            every.append((read.document.statements[statement].agreement or 0.0, count / _READERS))
+            affirming += every[-1:] * (statement in claimed)
+    for name, rows in (("statements", every), ("statements that affirm a claim", affirming)):
+        test = f"Agreement, {len(rows):,} {name}"
+        for measure, value in calibration.measures(*zip(*rows, strict=True)) if rows else ():
+            yield Figure(test=test, name=measure, value=value)
+    for standard in Standard:
+        if counted := [share for estimate, share in affirming if estimate >= standard.least_agreement]:
+            name = f"annotators who mark one of the {len(counted):,} that the {standard} reading counts"
+            yield Figure(test="Agreement, by reading", name=name, value=fmean(counted))

@@ -1,16 +1,12 @@
-"""What every test is given: the corpora, the model and the two engines."""
+"""What every test is given: the corpora and the model."""
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from pathlib import Path
 
 from smallprint.extractors.policy import Engine
-from smallprint.extractors.policy.hints import Hints, NoHints
-from smallprint.extractors.policy.model.hinting import ModelHints
 from smallprint.extractors.policy.model.model import Model
-from smallprint.extractors.policy.reader import read
 from smallprint.facts.base import Frozen
-from smallprint.facts.claim import Policy
 from smallprint.facts.document import Block, BlockKind, Document, Section, Statement
 from smallprint.lab.corpora import Split
 from smallprint.lab.corpora.held_out import HeldOut, held_out_texts
@@ -36,7 +32,6 @@ class Bench:
         self.root = root
         self.model = model
         self.split = split
-        self.hints: dict[Engine, Hints] = {Engine.MODEL: ModelHints(model), Engine.RULES: NoHints()}
 
     @cached_property
     def held_out(self) -> HeldOut:
@@ -46,9 +41,6 @@ class Bench:
     def baseline_splits(self) -> list[Split]:
         """A baseline learns from every split but the test split and the one being scored."""
         return [split for split in (Split.TRAIN, Split.VALIDATION) if split is not self.split]
-
-    def read(self, document: Document, engine: Engine) -> Policy:
-        return read(document, self.hints[engine], engine.value)
 
 
 def system_name(engine: Engine) -> str:

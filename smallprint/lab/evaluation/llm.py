@@ -10,8 +10,8 @@ from smallprint.extractors.document.flat import FlatText
 from smallprint.extractors.policy import read_policy
 from smallprint.extractors.policy.llm import version
 from smallprint.extractors.policy.llm.asking import Asker
-from smallprint.extractors.policy.llm.engine import extract, read_with_excerpts
-from smallprint.extractors.policy.model import load_hints
+from smallprint.extractors.policy.llm.engine import extract, read_with_marks
+from smallprint.extractors.policy.model import model_version
 from smallprint.facts.claim import Policy
 from smallprint.facts.document import Document
 from smallprint.facts.errors import InputError, SmallprintError
@@ -51,7 +51,7 @@ def evaluate(
             announce(task)
             outcomes += _outcomes(task, root, asker, limit)
     return Evaluation(
-        model=version(load_hints().version, asker.endpoint.model),
+        model=version(model_version(), asker.endpoint.model),
         results=tuple(outcome for outcome in outcomes if isinstance(outcome, Result)),
         figures=tuple(outcome for outcome in outcomes if isinstance(outcome, Figure)),
         skipped={} if tasks else lacking,
@@ -87,13 +87,13 @@ def _claims(documents: Sequence[Document], score: Callable[[str, Iterator[Policy
     yield (result := score(DEFAULT, map(read_policy, documents)))
     for system in (ENGINE, ALONE):
         pairs = zip(documents, extractions, strict=True)
-        yield score(system, (read_with_excerpts(*pair, alone=system == ALONE) for pair in pairs))
+        yield score(system, (read_with_marks(*pair, alone=system == ALONE) for pair in pairs))
     counts = {
         "documents": len(documents),
         "chunks": sum(one.chunks for one in extractions),
         "chunks with no usable reply": sum(len(one.unanswered) for one in extractions),
-        "excerpts given": sum(one.given for one in extractions),
-        "excerpts aligned to the text": sum(len(one.aligned) for one in extractions),
+        "statements given": sum(one.given for one in extractions),
+        "statements that fit the text": sum(one.given - one.dropped for one in extractions),
     }
     yield from (Figure(test=f"{result.test}: the sample", name=name, value=count) for name, count in counts.items())
 

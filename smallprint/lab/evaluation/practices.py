@@ -5,8 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 import networkx
 
 from smallprint.extractors.document.reader import read_structure
-from smallprint.extractors.policy import Engine
-from smallprint.extractors.policy.drafts import UNSURE
+from smallprint.extractors.policy import Engine, read_policy
 from smallprint.facts.claim import Party, Policy
 from smallprint.facts.document import Document
 from smallprint.lab.corpora import app350
@@ -35,7 +34,7 @@ def evaluate(bench: Bench) -> Outcomes:
     policies = app350.read(bench.root, bench.split)
     documents = [as_document(policy) for policy in policies]
     for engine in Engine:
-        found = [performed_practices(bench.read(document, engine)) for document in documents]
+        found = [performed_practices(read_policy(document, engine)) for document in documents]
         yield score(system_name(engine), policies, found)
     training = [
         segment
@@ -53,12 +52,12 @@ def as_document(policy: AnnotatedPolicy) -> Document:
 
 
 def performed_practices(policy: Policy) -> set[Practice]:
-    """Doubted claims do not count. What the developer takes includes what the policy defines it to be."""
+    """What the developer takes includes what the policy defines it to be."""
     concepts = {term.text: term.concept for term in policy.terms if term.kind is Kind.DATA}
     definitions = networkx.DiGraph([(s.broader, s.narrower) for s in policy.subsumptions if s.kind is Kind.DATA])
     found: set[Practice] = set()
     for claim in policy.claims:
-        if claim.negated or claim.confidence == UNSURE:
+        if claim.negated:
             continue
         found.update(practices_of(claim.data.concept, claim.party))
         if claim.party is Party.FIRST and claim.data.text in definitions:

@@ -3,16 +3,16 @@
 from collections.abc import Callable, Collection
 from pathlib import Path
 
-from smallprint.extractors.policy.model.model import Model
-from smallprint.extractors.policy.model.weights import model_folder
+from smallprint.extractors.policy.model import load_model, model_version
 from smallprint.facts.base import Frozen
 from smallprint.facts.errors import InputError
-from smallprint.lab.evaluation import agreement, phrases, practices, sections, segments, spans, structure
+from smallprint.lab.evaluation import agreement, passages, phrases, practices, sections, segments, spans, structure
 from smallprint.lab.evaluation.bench import Bench, Figure, Outcomes
 from smallprint.lab.names import Task
 from smallprint.lab.scores import Result
 
 _TASKS: dict[Task, tuple[Callable[[Bench], Outcomes], tuple[str, ...]]] = {
+    Task.PASSAGES: (passages.evaluate, ("privcorpus",)),
     Task.APP350: (practices.evaluate, ("app350",)),
     Task.PIEXTRACT: (spans.evaluate_piextract, ("piextract",)),
     Task.POLICYIE: (spans.evaluate_policyie, ("policyie",)),
@@ -43,7 +43,7 @@ def evaluate(root: Path, tasks: Collection[Task] = (), announce: Callable[[Task]
     if not tasks and all(task in lacking for task, (_, folders) in _TASKS.items() if folders):
         raise InputError(str(root), "holds none of the corpora: app350, opp115, piextract, policyie, privcorpus")
 
-    bench = Bench(root, Model.load(model_folder()))
+    bench = Bench(root, load_model())
     outcomes: list[Result | Figure] = []
     for task, (run, _) in _TASKS.items():
         if task in tasks or not (tasks or task in lacking):
@@ -51,7 +51,7 @@ def evaluate(root: Path, tasks: Collection[Task] = (), announce: Callable[[Task]
                 announce(task)
             outcomes += run(bench)
     return Evaluation(
-        model=bench.model.version,
+        model=model_version(),
         results=tuple(outcome for outcome in outcomes if isinstance(outcome, Result)),
         figures=tuple(outcome for outcome in outcomes if isinstance(outcome, Figure)),
         skipped={} if tasks else lacking,

@@ -4,17 +4,17 @@ from collections import Counter
 from collections.abc import Sequence
 from statistics import fmean
 
-from smallprint.extractors.policy import Engine
+from smallprint.extractors.policy import Engine, read_policy
 from smallprint.extractors.policy.model.evidence import Surroundings, heading_evidence
 from smallprint.extractors.policy.model.model import HEADING_HEADS
 from smallprint.extractors.policy.model.wording import heading_text
+from smallprint.extractors.policy.passages import cut_passages
 from smallprint.facts.document import Section, SectionPractice
 from smallprint.lab.corpora import Split, privcorpus
 from smallprint.lab.corpora.held_out import letters
 from smallprint.lab.corpora.privcorpus import Heading
 from smallprint.lab.evaluation import svm
 from smallprint.lab.evaluation.bench import BASELINE, Bench, Figure, Outcomes, document_of, system_name
-from smallprint.lab.evaluation.segments import topics_of
 from smallprint.lab.scores import Result, tally_choices
 from smallprint.lab.training.cases import heading_label, titled
 from smallprint.lab.training.refit import fit_heading_blend
@@ -31,23 +31,21 @@ def evaluate(bench: Bench) -> Outcomes:
     training = [heading for split in bench.baseline_splits for policy in _policies(bench, split) for heading in policy]
     known = {letters(heading_text(heading.text)) for heading in training}
     is_new = [letters(heading_text(heading.text)) not in known for heading in headings]
-    read = {engine: [section for policy in policies for section in _read(bench, engine, policy)] for engine in Engine}
+    read = {engine: [section for policy in policies for section in _read(engine, policy)] for engine in Engine}
     for head in HEADING_HEADS:
-        if head in bench.model.weights.blends:
-            answers = [label for policy in policies for label, _ in bench.model.headings(head, titled(policy))]
-            yield _score(head, "model", headings, answers)
-            fresh = [(heading, answer) for heading, answer, new in zip(headings, answers, is_new, strict=True) if new]
-            yield _score(head, "model, new wordings only", *zip(*fresh, strict=True))
-            for surroundings, system in _ABLATIONS.items():
-                yield _score(head, system, headings, _ablated(bench, head, policies, surroundings))
+        answers = [label for policy in policies for label, _ in bench.model.headings(head, titled(policy))]
+        yield _score(head, "model", headings, answers)
+        fresh = [(heading, answer) for heading, answer, new in zip(headings, answers, is_new, strict=True) if new]
+        yield _score(head, "model, new wordings only", *zip(*fresh, strict=True))
+        for surroundings, system in _ABLATIONS.items():
+            yield _score(head, system, headings, _ablated(bench, head, policies, surroundings))
         for engine, sections in read.items():
             yield _score(head, system_name(engine), headings, [heading_label(head, section) for section in sections])
         labelled = [(heading.text, label) for heading in training if (label := heading_label(head, heading))]
         yield _score(
             head, BASELINE, headings, svm.classify_short_texts(labelled, [heading.text for heading in headings])
         )
-    if "topic" in bench.model.weights.blends:
-        yield from _agreement(bench, headings)
+    yield from _agreement(bench, headings)
 
 
 def _policies(bench: Bench, split: Split) -> Policies:
@@ -63,9 +61,9 @@ def _score(head: str, system: str, headings: Sequence[Heading], answers: Sequenc
     return tally_choices(*zip(*pairs, strict=True)).result(head.replace("_", " ").capitalize(), system)
 
 
-def _read(bench: Bench, engine: Engine, policy: Sequence[Heading]) -> Sequence[Section]:
+def _read(engine: Engine, policy: Sequence[Heading]) -> Sequence[Section]:
     document = document_of((heading.text, heading.level, heading.body[:_OPENING]) for heading in policy)
-    return bench.read(document, engine).document.sections[1:]
+    return read_policy(document, engine).document.sections[1:]
 
 
 def _ablated(bench: Bench, head: str, policies: Policies, surroundings: Surroundings) -> list[str]:
@@ -85,8 +83,9 @@ def _agreement(bench: Bench, headings: Sequence[Heading]) -> Outcomes:
     test = "Heading and paragraph"
     pairs = []
     for heading in headings:
-        if heading.practice and (topics := topics_of(bench.model, heading.body[:_OPENING])):
-            pairs.append((heading.practice, max(topics, key=topics.__getitem__)))
+        passages = cut_passages(document_of([("", 0, heading.body[:_OPENING])]))
+        if heading.practice and passages:
+            pairs.append((heading.practice, bench.model.mark(passages[0]).practice))
     yield Figure(test=test, name="sections whose two labels agree", value=fmean(a == b for a, b in pairs))
     by_heading, by_text = (Counter(labels) for labels in zip(*pairs, strict=True))
     for practice in (SectionPractice.FIRST_PARTY, SectionPractice.THIRD_PARTY):

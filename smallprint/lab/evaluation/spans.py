@@ -1,8 +1,8 @@
-"""PI-Extract and PolicyIE: the encoder's exact spans, and the claims that each engine makes of the same sentences."""
+"""PI-Extract and PolicyIE: the claims that each engine makes of their sentences. Neither has taught an engine."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from smallprint.extractors.policy import Engine
+from smallprint.extractors.policy import Engine, read_policy
 from smallprint.facts.claim import Claim, Party, Policy, Scope
 from smallprint.facts.document import Document
 from smallprint.lab.corpora import piextract, policyie
@@ -24,16 +24,14 @@ Wordings = Iterator[tuple[str, str]]  # a phrase of a claim, and the label that 
 
 def evaluate_piextract(bench: Bench) -> Outcomes:
     sentences = piextract.read(bench.root, bench.split)
-    yield from _exact(bench, "PI-Extract exact spans", sentences)
     for engine in Engine:
-        yield piextract_claims(system_name(engine), sentences, _readings(bench, engine, sentences))
+        yield piextract_claims(system_name(engine), sentences, _readings(engine, sentences))
 
 
 def evaluate_policyie(bench: Bench) -> Outcomes:
     sentences = policyie.read(bench.root, bench.split)
-    yield from _exact(bench, "PolicyIE exact slots", sentences)
     for engine in Engine:
-        yield policyie_claims(system_name(engine), sentences, _readings(bench, engine, sentences))
+        yield policyie_claims(system_name(engine), sentences, _readings(engine, sentences))
 
 
 def piextract_claims(system: str, sentences: Sequence[TaggedSentence], readings: Iterable[Policy]) -> Result:
@@ -48,19 +46,8 @@ def as_document(sentence: TaggedSentence) -> Document:
     return document_of([("", 0, sentence.text)])
 
 
-def _readings(bench: Bench, engine: Engine, sentences: Sequence[TaggedSentence]) -> Iterator[Policy]:
-    return (bench.read(as_document(sentence), engine) for sentence in sentences)
-
-
-def _exact(bench: Bench, test: str, sentences: Sequence[TaggedSentence]) -> Outcomes:
-    if not sentences[0].layers.keys() <= bench.model.weights.taggers.keys():
-        return
-    tally = Tally()
-    for sentence in sentences:
-        encoded = bench.model.encoder.encode(sentence.text)
-        for layer, gold in sentence.layers.items():
-            tally.add_spans(gold, [span[:3] for span in bench.model.spans(encoded, layer)])
-    yield tally.result(test, "encoder")
+def _readings(engine: Engine, sentences: Sequence[TaggedSentence]) -> Iterator[Policy]:
+    return (read_policy(as_document(sentence), engine) for sentence in sentences)
 
 
 def _claims(

@@ -22,7 +22,6 @@ class Case(NamedTuple):
 class Recipe(NamedTuple):
     penalty: float  # the SVM's C
     least_count: int  # rarer features are dropped
-    multi_label: bool = False
 
 
 def fit_blend(labels: Sequence[str], training: Sequence[Case], validation: Sequence[Case], recipe: Recipe) -> Blend:
@@ -30,7 +29,7 @@ def fit_blend(labels: Sequence[str], training: Sequence[Case], validation: Seque
 
     The linear model is then fitted again on both.
     """
-    trust, scale, shift = fit_mixture(fit_linear(labels, training, recipe), validation, recipe)
+    trust, scale, shift = fit_mixture(fit_linear(labels, training, recipe), validation)
     return mixed(fit_linear(labels, [*training, *validation], recipe), trust, scale, shift)
 
 
@@ -43,7 +42,7 @@ def fit_linear(labels: Sequence[str], cases: Sequence[Case], recipe: Recipe) -> 
     features = _matrix(vocabulary, [case.evidence for case in cases])
     targets = _targets(labels, cases)
     # Rare classes count for more, since each weighs the same in macro F1.
-    rarity = (targets.sum() / len(labels) / targets.sum(0).clip(min=1)).clip(min=1 if recipe.multi_label else 0)
+    rarity = targets.sum() / len(labels) / targets.sum(0).clip(min=1)
     weight = np.zeros((features.shape[1], len(labels)), dtype=np.float32)
     bias = np.full(len(labels), -1, dtype=np.float32)
     for column in np.flatnonzero(targets.any(0)):
@@ -54,7 +53,7 @@ def fit_linear(labels: Sequence[str], cases: Sequence[Case], recipe: Recipe) -> 
     return Blend(0.0, Linear(tuple(labels), weight[size:].T, bias), vocabulary, weight[:size])
 
 
-def fit_mixture(linear: Blend, cases: Sequence[Case], recipe: Recipe) -> tuple[float, float, float]:
+def fit_mixture(linear: Blend, cases: Sequence[Case]) -> tuple[float, float, float]:
     """The weights of the encoder and of the linear model, and a bias, that make the cases likeliest."""
     opinions = np.stack([case.evidence.opinion for case in cases]).astype(np.float64)
     margins = np.stack([linear.logits(case.evidence) for case in cases])
@@ -62,8 +61,6 @@ def fit_mixture(linear: Blend, cases: Sequence[Case], recipe: Recipe) -> tuple[f
 
     def loss(mixture: Floats) -> float:
         logits = mixture[0] * opinions + mixture[1] * margins + mixture[2]
-        if recipe.multi_label:
-            return float((np.logaddexp(0, logits) - logits * targets).mean())
         return float(-np.log(softmax(logits)[targets]).mean())
 
     trust, scale, shift = optimize.minimize(loss, [0.5, 1.0, 0.0], bounds=[(0, 2), (0, 10), (-5, 5)]).x

@@ -4,7 +4,7 @@ import random
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from smallprint.extractors.policy.model.evidence import Surroundings, Titled, heading_evidence, passage_evidence
+from smallprint.extractors.policy.model.evidence import Surroundings, Titled, heading_evidence
 from smallprint.extractors.policy.model.model import Model
 from smallprint.extractors.policy.model.wording import heading_text
 from smallprint.facts.document import Section
@@ -13,11 +13,9 @@ from smallprint.lab.corpora.held_out import HeldOut, letters
 from smallprint.lab.corpora.privcorpus import Heading
 from smallprint.lab.labels import LabelledPhrase
 from smallprint.lab.training.blending import Case, Recipe
-from smallprint.lab.training.examples import opp115_segments
 from smallprint.ontology import Kind, load_ontology
 
 HEADING_RECIPE = Recipe(penalty=0.2, least_count=5)
-TOPIC_RECIPE = Recipe(penalty=1.0, least_count=2, multi_label=True)
 PHRASE_RECIPE = Recipe(penalty=1.0, least_count=2)
 
 _BODY_READ = 600  # characters: more than the opening words that the classifier reads
@@ -51,12 +49,6 @@ def heading_cases(
         for heading, run, case in zip(headings, _runs(sections), evidence, strict=True):
             if (label := heading_label(head, heading)) and run not in tested and not held_out.has_passage(heading.text):
                 yield Case(case, [label])
-
-
-def topic_cases(model: Model, root: Path, split: Split, held_out: HeldOut) -> Iterator[Case]:
-    for sentences, segment in opp115_segments(root, split, held_out):
-        evidence = passage_evidence(sentences, model.vectors(sentences), model.weights.heads["topic"])
-        yield Case(evidence, segment.practices)
 
 
 def teaching_phrases(kind: Kind, held_out: HeldOut) -> list[LabelledPhrase]:

@@ -1,70 +1,61 @@
-"""Which examples the encoder sees in which round, and the labels of its heads."""
+"""Which examples the network sees in which round."""
 
 import random
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
-from dataclasses import dataclass
-from pathlib import Path
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
-from smallprint.facts.document import SectionIntent, SectionPractice
-from smallprint.lab.corpora import Corpus, policyie
-from smallprint.lab.corpora.held_out import HeldOut
-from smallprint.lab.training import examples
-from smallprint.lab.training.examples import Example
-from smallprint.ontology import privstruct
+from smallprint.extractors.policy.marks import Marks, PhraseKind
+from smallprint.extractors.policy.model.encoder import WINDOW
+from smallprint.extractors.policy.model.tokens import CONCEPT, Integers, Tokeniser
+from smallprint.lab.labels.passages import LabelledPassage
+from smallprint.lab.training.examples import ShortText, Targets, all_concepts, targets_of
+from smallprint.lab.training.variation import Variation
 
-_SOURCES: dict[Corpus, Callable[[Path, HeldOut], Iterable[Example]]] = {
-    Corpus.APP350: examples.app350_examples,
-    Corpus.OPP115: examples.opp115_examples,
-    Corpus.PIEXTRACT: examples.piextract_examples,
-    Corpus.POLICYIE: examples.policyie_examples,
-    Corpus.PRIVCORPUS: examples.heading_examples,
-}
+Example = Targets | tuple[Integers, ShortText]
+
+_WITHOUT_LEXICON = 0.25  # so that a phrase which the lexicon lacks is still found
+_RATE_WITHOUT_ASSERTIONS = 0.6
+_RATE_OF_DENIALS = 1.3
 
 
-@dataclass(frozen=True)
 class Curriculum:
-    tasks: Mapping[str, list[Example]]
-    seed: int
+    def __init__(
+        self, passages: Sequence[LabelledPassage], short_texts: Sequence[ShortText], tokeniser: Tokeniser, seed: int
+    ) -> None:
+        self._passages, self._tokeniser, self._seed = passages, tokeniser, seed
+        self._short_texts = [(tokeniser.text(one.text), one) for one in short_texts]
+        self._vary = Variation(passages)
+        self._concepts = all_concepts()
 
     def round(self, number: int) -> list[Example]:
-        """Each example recurs evenly at its own rate, from a random phase."""
-        chosen = []
-        for name, task in self.tasks.items():
-            phases = random.Random(f"{self.seed} {name}")
-            for example in task:
-                phase = phases.random()
-                times = int(phase + example.rate * (number + 1)) - int(phase + example.rate * number)
-                chosen += [example] * times if number >= example.first_round else []
-        random.Random(f"{self.seed} {number}").shuffle(chosen)
+        chance = random.Random(f"{self._seed} {number}")
+        chosen: list[Example] = []
+        for index in self._due([_rate(one.marks) for one in self._passages], number):
+            passage, marks = self._vary(self._passages[index].passage, self._passages[index].marks, chance)
+            targets = targets_of(passage, marks, self._tokeniser.passage(passage), self._concepts)
+            if chance.random() < _WITHOUT_LEXICON:
+                rows = targets.rows.copy()
+                rows[:, CONCEPT:] = 0
+                targets = replace(targets, rows=rows)
+            if len(targets.rows) <= WINDOW:
+                chosen.append(targets)
+        chosen += (self._short_texts[index] for index in self._due([one.rate for _, one in self._short_texts], number))
+        chance.shuffle(chosen)
         return chosen
 
-    def classes(self) -> dict[str, tuple[str, ...]]:
-        data_types = {name for example in self._examples() for name in example.classes.get("data_type", ())}
-        return {
-            "statement": policyie.INTENTS,
-            "topic": tuple(map(str, SectionPractice)),
-            "data_type": tuple(sorted(data_types)),
-            "role": examples.ROLES,
-            "heading_practice": tuple(map(str, SectionPractice)),
-            "heading_intent": tuple(map(str, SectionIntent)),
-            "item": privstruct.ITEMS,
-            "purpose": privstruct.PURPOSES,
-        }
-
-    def taught(self) -> list[str]:
-        return sorted({head for example in self._examples() for head in example.classes})
-
-    def layers(self) -> dict[str, tuple[str, ...]]:
-        labels: dict[str, set[str]] = {}
-        for example in self._examples():
-            for layer, spans in example.spans.items():
-                labels.setdefault(layer, set()).update(span.label for span in spans)
-        return {layer: tuple(sorted(found)) for layer, found in labels.items()}
-
-    def _examples(self) -> Iterator[Example]:
-        return (example for task in self.tasks.values() for example in task)
+    def _due(self, rates: Sequence[float], number: int) -> Iterator[int]:
+        """Each example recurs evenly at its own rate, from a random phase."""
+        phases = random.Random(self._seed)
+        for index, rate in enumerate(rates):
+            phase = phases.random()
+            yield from [index] * (int(phase + rate * (number + 1)) - int(phase + rate * number))
 
 
-def build_curriculum(root: Path, corpora: Collection[Corpus], held_out: HeldOut, seed: int) -> Curriculum:
-    tasks = {str(corpus): list(source(root, held_out)) for corpus, source in _SOURCES.items() if corpus in corpora}
-    return Curriculum(tasks | {"phrases": list(examples.phrase_examples(held_out))}, seed)
+def rows_of(example: Example) -> Integers:
+    return example.rows if isinstance(example, Targets) else example[0]
+
+
+def _rate(marks: Marks) -> float:
+    if any(one.denied and one.of_kind(PhraseKind.DATA) for one in marks.assertions):
+        return _RATE_OF_DENIALS
+    return 1.0 if marks.assertions else _RATE_WITHOUT_ASSERTIONS

@@ -1,110 +1,125 @@
-"""What the encoder is taught from each corpus."""
+"""What the network is taught: labelled passages, headings and phrases, as arrays."""
 
-import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
-from functools import cache
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import product
 from pathlib import Path
+from typing import NamedTuple
 
+import numpy as np
+
+from smallprint.extractors.policy.marks import TOPICS, Marks, Phrase, PhraseKind, Verb
+from smallprint.extractors.policy.model import layout
+from smallprint.extractors.policy.model.encoder import Floats
+from smallprint.extractors.policy.model.layout import EXAMPLE, KINDS, SIDES, TAGS, TRAITS, VERBS
 from smallprint.extractors.policy.model.model import PHRASE_HEADS
+from smallprint.extractors.policy.model.tokens import Integers, Tokens
 from smallprint.extractors.policy.model.wording import heading_text
-from smallprint.facts.claim import Party
-from smallprint.facts.document import SectionPractice
-from smallprint.lab.corpora import Split, app350, opp115, phrases, piextract, policyie, privcorpus
-from smallprint.lab.corpora.held_out import HeldOut, letters
-from smallprint.lab.corpora.text import Marked, sentence_offsets, sentences
-from smallprint.ontology.files import read_yaml
+from smallprint.extractors.policy.notation import PRACTICES, concepts_of
+from smallprint.extractors.policy.passages import Passage
+from smallprint.facts.document import SectionIntent, SectionPractice
+from smallprint.lab.corpora import Split, phrases, privcorpus
+from smallprint.lab.corpora.held_out import HeldOut
+from smallprint.ontology import privstruct
 
-ROLES = ("first", "third", "first_denied", "third_denied")
-MINORITY_TARGET = 0.2  # for a practice that one of OPP-115's three annotators saw
-ANCHORS = Path(__file__).with_name("anchors.yaml")
+CLASSES: Mapping[str, tuple[str, ...]] = {
+    "tag": TAGS,
+    "topic": tuple(TOPICS),
+    "practice": tuple(PRACTICES),
+    "heading_practice": tuple(map(str, SectionPractice)),
+    "heading_intent": tuple(map(str, SectionIntent)),
+    "item": privstruct.ITEMS,
+    "purpose": privstruct.PURPOSES,
+}
+UNTAUGHT = -100  # torch's mark for a target to ignore
 
-Scores = Mapping[str, float]
+
+class ShortText(NamedTuple):
+    """A heading or a phrase, with the spread of its labels for each head."""
+
+    text: str
+    rate: float  # how often it is shown in a round
+    classes: Mapping[str, Mapping[str, float]]
 
 
 @dataclass(frozen=True, slots=True)
-class Example:
-    """One text, or the sentences of one segment, with the targets of the heads that it teaches."""
+class Targets:
+    """For one passage. Where a target has the scorer's name, it has that output's shape."""
 
-    texts: tuple[str, ...]
-    rate: float  # the share of rounds that see it: dull examples are many, and CPU time is short
-    weight: float = 1.0
-    first_round: int = 0
-    classes: Mapping[str, Scores] = field(default_factory=dict)  # by head; a label left out is 0
-    spans: Mapping[str, tuple[Marked, ...]] = field(default_factory=dict)  # by layer
-    roles: tuple[tuple[Marked, Scores], ...] = ()
-
-
-def policyie_examples(root: Path, held_out: HeldOut) -> Iterator[Example]:
-    for sentence in policyie.read(root, Split.TRAIN):
-        if sentence.text not in held_out:
-            rate = 1.0 if any(sentence.layers.values()) else 0.25
-            classes = {"statement": {str(sentence.intent): 1.0}}
-            yield Example((sentence.text,), rate, weight=0.5, classes=classes, spans=sentence.layers)
+    rows: Integers
+    tags: Integers  # for each token
+    sentences: Integers  # the tokens of each
+    topics: Floats
+    practice: int
+    phrases: Integers
+    pairs: Integers
+    real: Floats
+    concepts: Integers
+    sides: Floats
+    verbs: Floats
+    traits: Floats
+    links: Floats
 
 
-def piextract_examples(root: Path, held_out: HeldOut) -> Iterator[Example]:
-    for sentence in piextract.read(root, Split.TRAIN):
-        if sentence.text not in held_out:
-            denies = sentence.layers["not_collect"] or sentence.layers["not_share"]
-            rate = 2.0 if denies else 1.25 if any(sentence.layers.values()) else 0.4
-            yield Example((sentence.text,), rate, weight=0.7, spans=sentence.layers)
+def all_concepts() -> tuple[str, ...]:
+    return tuple(concept for kind in PhraseKind for concept in concepts_of(kind))
 
 
-def opp115_segments(root: Path, split: Split, held_out: HeldOut) -> Iterator[tuple[tuple[str, ...], opp115.Segment]]:
-    """Segments without their held-out sentences. One that loses half its text no longer fits its labels."""
-    for segment in opp115.read(root, split):
-        kept = tuple(sentence for sentence in sentences(segment.text) if sentence not in held_out)
-        if 2 * sum(map(len, kept)) > len(segment.text):
-            yield kept, segment
+def targets_of(passage: Passage, marks: Marks, tokens: Tokens, concepts: Sequence[str]) -> Targets:
+    """The lexicon's matches that no label touches are the examples of what is no phrase."""
+    marked = sorted({one for assertion in marks.assertions for one in assertion.phrases if tokens.words_of(one)})
+    unmarked = [one for one in layout.lexicon_phrases(passage, tokens) if not any(map(one.overlaps, marked))]
+    every = [*marked, *unmarked]
+    places = {phrase: index for index, phrase in enumerate(marked)}
+    sides, verbs, traits = (
+        np.zeros((len(every), len(SIDES), *size), "f") for size in ((), [len(VERBS)], [len(TRAITS)])
+    )
+    links = np.zeros((len(marked), len(marked), EXAMPLE + 1), "f")
+    for assertion in (one for one in marks.assertions if one.verb is not Verb.DEFINE):
+        side, members = layout.side_of(assertion), [places[one] for one in assertion.phrases if one in places]
+        sides[members, side] = verbs[members, side, VERBS.index(assertion.verb)] = 1
+        for trait in assertion.traits:
+            traits[members, side, TRAITS.index(trait)] = 1
+        for one, other in product(members, members):
+            links[one, other, side] = marked[one].kind is not marked[other].kind
+    for term, example in marks.examples:
+        if term in places and example in places:
+            links[places[term], places[example], EXAMPLE] = 1
+    pairs = layout.pairs_of(marked)
+    topics = np.zeros((len(passage.sentences), len(TOPICS)), "f")
+    for sentence, topic in marks.topics:
+        topics[sentence, CLASSES["topic"].index(topic)] = 1
+    return Targets(
+        rows=tokens.rows,
+        tags=_tags(marked, tokens),
+        sentences=np.array([tokens.of_sentence(index) for index in range(len(passage.sentences))]),
+        topics=topics,
+        practice=list(PRACTICES.values()).index(marks.practice),
+        phrases=layout.phrase_rows(every, tokens),
+        pairs=pairs,
+        real=np.array([phrase in places for phrase in every], "f"),
+        concepts=np.array([concepts.index(one.concept) if one in places else UNTAUGHT for one in every], np.int64),
+        sides=sides,
+        verbs=verbs,
+        traits=traits,
+        links=links[pairs[:, 0], pairs[:, 1]],
+    )
 
 
-def opp115_examples(root: Path, held_out: HeldOut) -> Iterator[Example]:
-    common = {SectionPractice.FIRST_PARTY, SectionPractice.THIRD_PARTY}
-    for texts, segment in opp115_segments(root, Split.TRAIN, held_out):
-        topics = {str(p): MINORITY_TARGET for p in segment.minority} | {str(p): 1.0 for p in segment.practices}
-        yield Example(texts, 0.35 if segment.practices <= common else 0.55, weight=1.5, classes={"topic": topics})
+def _tags(marked: Iterable[Phrase], tokens: Tokens) -> Integers:
+    """Only a word's first token is tagged."""
+    tags = np.full(len(tokens.rows), UNTAUGHT)
+    for words in tokens.sentences:
+        tags[words.tokens[:-1]] = 0
+    for phrase in marked:
+        for position, word in enumerate(tokens.words_of(phrase)):
+            tags[tokens.sentences[phrase.sentence].tokens[word]] = 1 + 2 * KINDS.index(phrase.kind) + (position > 0)
+    return tags
 
 
-def app350_examples(root: Path, held_out: HeldOut) -> Iterator[Example]:
-    seen = set()
-    for policy in app350.read(root, Split.TRAIN):
-        for segment in policy.segments:
-            for text, practices in app350_sentences(segment):
-                if letters(text) not in seen and text not in held_out:
-                    seen.add(letters(text))
-                    yield _app350_example(text, practices)
-
-
-def app350_sentences(segment: app350.Segment) -> Iterator[tuple[str, frozenset[app350.Practice]]]:
-    """Annotators often marked a whole passage; where some sentence of it names the type, the label is that one's."""
-    passages = [(segment.text.find(passage.text), passage) for passage in segment.annotated]
-    if any(start < 0 for start, _ in passages):
-        return
-    marked = []
-    for start, end in sentence_offsets(segment.text):
-        text = segment.text[start:end]
-        practices = {
-            p for at, passage in passages if at < end and start < at + len(passage.text) for p in passage.practices
-        }
-        marked.append((text, practices, {anchor.label for anchor in anchors(text)}))
-    named = {p for _, practices, types in marked for p in practices if p.data_type in types}
-    for text, practices, types in marked:
-        yield text, frozenset(p for p in practices if p.data_type in types or p not in named)
-
-
-def role_of(practice: app350.Practice) -> str:
-    return ROLES[(practice.party is Party.THIRD) + 2 * (not practice.performed)]
-
-
-def anchors(text: str) -> list[Marked]:
-    """The words that name one of APP-350's data types."""
-    return [Marked(*hit.span(), name) for name, pattern in _anchor_patterns().items() for hit in pattern.finditer(text)]
-
-
-def heading_examples(root: Path, held_out: HeldOut) -> Iterator[Example]:
-    """One example per wording, with the spread of the labels that it was given."""
+def heading_examples(root: Path, held_out: HeldOut) -> Iterator[ShortText]:
+    """One example per wording."""
     wordings: dict[str, list[privcorpus.Heading]] = defaultdict(list)
     for app in privcorpus.annotated_apps(root, Split.TRAIN):
         for heading in app.headings():
@@ -117,36 +132,16 @@ def heading_examples(root: Path, held_out: HeldOut) -> Iterator[Example]:
                 "heading_practice": _spread(str(heading.practice) for heading in headings),
                 "heading_intent": _spread(str(heading.intent) for heading in headings),
             }
-            yield Example((text,), min(0.4 * len(headings) ** 0.5, 2.0), weight=0.4, classes=classes)
+            yield ShortText(heading_text(headings[0].text), min(0.7 * len(headings) ** 0.5, 3.0), classes)
 
 
-def phrase_examples(held_out: HeldOut) -> Iterator[Example]:
-    """Short phrases are soon learned by heart, so they join late."""
+def phrase_examples(held_out: HeldOut) -> Iterator[ShortText]:
     for kind, head in PHRASE_HEADS.items():
         for phrase in phrases.read(kind, Split.TRAIN):
             if not held_out.has_passage(phrase.text):
-                rate = 0.8 if phrase.concept else 0.5
-                yield Example((phrase.text,), rate, weight=0.5, first_round=2, classes={head: {phrase.privstruct: 1.0}})
+                yield ShortText(phrase.text, 0.7, {head: {phrase.privstruct: 1.0}})
 
 
-def _app350_example(text: str, practices: frozenset[app350.Practice]) -> Example:
-    roles = tuple(
-        (anchor, {role_of(p): 1.0 for p in practices if p.data_type == anchor.label}) for anchor in anchors(text)
-    )
-    classes = {"data_type": {p.data_type: 1.0 for p in practices}, "role": {role_of(p): 1.0 for p in practices}}
-    only_cookies = {p.data_type for p in practices} | {anchor.label for anchor, _ in roles} == {
-        "Identifier_Cookie_or_similar_Tech"
-    }
-    rate = 0.2 if only_cookies else 0.6 if practices else 0.3 if roles else 0.025
-    return Example((text,), rate, weight=0.5, classes=classes, roles=roles)
-
-
-def _spread(labels: Iterable[str]) -> Scores:
+def _spread(labels: Iterable[str]) -> dict[str, float]:
     counts = Counter(labels)
     return {label: count / counts.total() for label, count in counts.items()}
-
-
-@cache
-def _anchor_patterns() -> dict[str, re.Pattern[str]]:
-    entries = read_yaml(ANCHORS)
-    return {name: re.compile(rf"\b(?:{entry['pattern']})\b", re.IGNORECASE) for name, entry in entries.items()}

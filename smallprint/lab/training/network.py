@@ -1,4 +1,4 @@
-"""The encoder and its heads, in torch."""
+"""The networks, in torch: two ways from tokens to vectors, and the heads that both share."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -6,130 +6,165 @@ from functools import partial
 from typing import Any
 
 import torch
+from sentence_transformers import SentenceTransformer
 from torch import Tensor, nn
 from torch.nn import functional
-from transformers import AutoModel
 
-_FROZEN_LAYERS = 1
-_FORBIDDEN = -1e4
+from smallprint.extractors.policy.model.layout import EXAMPLE, KINDS, SIDES, TRAITS, VERBS
+from smallprint.extractors.policy.model.tokens import PLACE, TOKEN, Feature
+
+_PHRASE_WIDTH = 320
+_PAIR_WIDTH = 160
+_WORD_WIDTH = 96
+_QUICK_WIDTH = 256
+_NEIGHBOURS = 2
+_FADING = 0.88  # of a word's weight with each token of distance
+_DISTANCES = 24
+_DROPOUT = 0.1
+_LONGEST_MASK = 2**22
 
 
-class Encoder(nn.Module):
-    """A BERT that reads sentences laid end to end, so that no time goes on padding. None sees its neighbours."""
+class QuickDropout(nn.Module):
+    """Cuts each mask from one long one. Drawing them afresh takes a tenth of the training time."""
 
-    def __init__(self, base: str) -> None:
+    def __init__(self, share: float) -> None:
         super().__init__()
-        self.bert = AutoModel.from_pretrained(base, add_pooling_layer=False)
-        self.width: int = self.bert.config.hidden_size
-        for frozen in (self.bert.embeddings, *self.bert.encoder.layer[:_FROZEN_LAYERS]):
-            frozen.requires_grad_(False)
+        self._mask = (torch.rand(_LONGEST_MASK) >= share) / (1 - share)
 
-    def forward(self, *sentences: Tensor) -> Tensor:
-        """One vector per token, for the token ids of each sentence."""
-        positions = torch.cat([torch.arange(sentence.shape[0]) for sentence in sentences])
-        tokens = torch.cat(sentences)
-        states: Tensor = self.bert.embeddings(tokens[None], torch.zeros_like(tokens)[None], positions[None])[0]
-        lengths = [sentence.shape[0] for sentence in sentences]
-        with torch.autocast("cpu", torch.bfloat16, enabled=self.training and _has_fast_bfloat16()):
-            for layer in self.bert.encoder.layer:
-                states = layer.attention.output(_attend(layer.attention.self, states, lengths), states)
-                states = layer.output(layer.intermediate(states), states)
+    def forward(self, values: Tensor) -> Tensor:
+        if not self.training:
+            return values
+        start = int(torch.randint(_LONGEST_MASK - values.numel(), ()))
+        return values * self._mask[start : start + values.numel()].view_as(values)
+
+
+class Transformer(nn.Module):
+    """Reads passages laid end to end, so that no time goes on padding. None sees its neighbours."""
+
+    def __init__(self, base: SentenceTransformer, concepts: int) -> None:
+        super().__init__()
+        self.bert = base.transformers_model
+        self.width: int = self.bert.config.hidden_size
+        self.bert.embeddings.requires_grad_(False)
+        self.bert.embeddings.dropout = dropout = QuickDropout(_DROPOUT)
+        for layer in self.bert.encoder.layer:
+            layer.attention.output.dropout = layer.output.dropout = dropout
+        self.features = _zeroed(nn.Embedding(Feature.FIRST_CONCEPT + concepts, self.width, padding_idx=Feature.NONE))
+
+    def forward(self, *texts: Tensor) -> Tensor:
+        """One vector per token, for the rows of each text."""
+        positions = torch.cat([torch.arange(text.shape[0]) for text in texts])
+        rows = torch.cat(texts)
+        tokens = rows[None, :, TOKEN]
+        states: Tensor = self.bert.embeddings(tokens, torch.zeros_like(tokens), positions[None])[0]
+        states = states + self.features(rows[:, PLACE:]).sum(1)
+        lengths = [text.shape[0] for text in texts]
+        for layer in self.bert.encoder.layer:
+            states = layer.attention.output(_attend(layer.attention.self, states, lengths), states)
+            states = layer.output(layer.intermediate(states), states)
         return states
 
 
-def _has_fast_bfloat16() -> bool:
-    """Elsewhere it is emulated, and far slower than float32."""
-    capabilities: dict[str, object] = getattr(torch.cpu, "get_capabilities", dict)()
-    return bool(capabilities.get("avx512_bf16"))
+class WordSums(nn.Module):
+    """The quick engine's stand-in: a linear map of a word, its neighbours, the words on each side and the context."""
+
+    def __init__(self, base: SentenceTransformer, concepts: int) -> None:
+        super().__init__()
+        self.width = _QUICK_WIDTH
+        words = base.transformers_model.embeddings.word_embeddings.weight.detach()
+        words = words - words.mean(0)
+        reduced = words @ torch.linalg.svd(words, full_matrices=False).Vh[:_WORD_WIDTH].T
+        self.words = nn.Embedding.from_pretrained(reduced / reduced.std() / 2, freeze=False)
+        size = reduced.shape[1]
+        self.features = _zeroed(nn.Embedding(Feature.FIRST_CONCEPT + concepts, size, padding_idx=Feature.NONE))
+        self.mix = nn.Linear(size * (2 * _NEIGHBOURS + 5), self.width)
+        self.dropout = QuickDropout(2 * _DROPOUT)
+
+    def forward(self, *texts: Tensor) -> Tensor:
+        rows = torch.cat(texts)
+        vectors = self.dropout(self.words(rows[:, TOKEN]) + self.features(rows[:, PLACE:]).sum(1))
+        # Splitting would fix the length of the one text that the export traces.
+        parts = vectors.split([text.shape[0] for text in texts]) if len(texts) > 1 else [vectors]
+        surroundings = torch.cat([self._surroundings(*pair) for pair in zip(parts, texts, strict=True)])
+        return self.mix(surroundings)
+
+    @staticmethod
+    def _surroundings(vectors: Tensor, rows: Tensor) -> Tensor:
+        length = vectors.shape[0]
+        padded = functional.pad(vectors, (0, 0, _NEIGHBOURS, _NEIGHBOURS))
+        near = [padded[shift : shift + length] for shift in range(2 * _NEIGHBOURS + 1)]
+        places, distances = rows[:, PLACE], (torch.arange(length)[:, None] - torch.arange(length)).float()
+        before = (distances > 0) * (places[:, None] == places) * _FADING ** distances.abs() / 2
+        masks = ((places == place).float() for place in (Feature.HEADING, Feature.LEAD))
+        context = [((mask / (mask.sum() + 1).sqrt()) @ vectors).expand_as(vectors) for mask in masks]
+        return torch.cat([*near, before @ vectors, before.T @ vectors, *context], 1)
+
+
+class Scorer(nn.Module):
+    """Scores phrases and their pairs. `layout.py` says what the columns are."""
+
+    def __init__(self, width: int, concepts: int) -> None:
+        super().__init__()
+        self.kinds = nn.Embedding(len(KINDS), _PHRASE_WIDTH)
+        self.phrase = nn.Linear(4 * width, _PHRASE_WIDTH)
+        self.sizes = [1, concepts, len(SIDES), len(SIDES) * len(VERBS), len(TRAITS), len(SIDES) * len(TRAITS)]
+        self.outputs = nn.Linear(_PHRASE_WIDTH, sum(self.sizes))
+        self.ends = nn.Linear(_PHRASE_WIDTH, 4 * _PAIR_WIDTH)
+        self.between = nn.Linear(width, _PAIR_WIDTH)
+        self.distances = _zeroed(nn.Embedding(2 * _DISTANCES + 1, _PAIR_WIDTH))
+        self.sentence_distances = _zeroed(nn.Embedding(7, _PAIR_WIDTH))
+        self.pair = nn.Sequential(nn.GELU(), nn.Linear(_PAIR_WIDTH, _PAIR_WIDTH), nn.GELU())
+        self.links = nn.Linear(_PAIR_WIDTH, EXAMPLE + 1)
+        self.dropout = nn.Dropout(_DROPOUT)
+
+    def forward(self, states: Tensor, phrases: Tensor, pairs: Tensor) -> tuple[Tensor, ...]:
+        start, end, opening, closing, sentence, kind = phrases.unbind(1)
+        sums = _running_sums(states)
+        seen = [_mean(sums, start, end), states[start], states[end - 1], _mean(sums, opening, closing)]
+        vectors = self.dropout(functional.gelu(self.phrase(torch.cat(seen, 1)) + self.kinds(kind) / 4))
+        real, concepts, sides, verbs, traits, traits_by_side = self.outputs(vectors).split(self.sizes, 1)
+        traits = traits[:, None] + traits_by_side.reshape(-1, len(SIDES), len(TRAITS))
+
+        one, other = pairs.unbind(1)
+        first, second, left, right = self.ends(vectors).split(_PAIR_WIDTH, 1)
+        gap = (start[other] - start[one]).float()
+        distance = (gap.sign() * (gap.abs().log1p() * 4).clamp(max=_DISTANCES)).long() + _DISTANCES
+        between = _mean(
+            _running_sums(self.between(states)), torch.minimum(end[one], end[other]), start[one].maximum(start[other])
+        )
+        apart = self.distances(distance) + self.sentence_distances((sentence[other] - sentence[one]).clamp(-3, 3) + 3)
+        links = self.links(self.pair(first[one] + second[other] + left[one] * right[other] + between + apart))
+        return real[:, 0], concepts, sides, verbs.reshape(-1, len(SIDES), len(VERBS)), traits, links
+
+
+class Network(nn.Module):
+    def __init__(self, encoder: Transformer | WordSums, classes: Mapping[str, Sequence[str]], concepts: int) -> None:
+        super().__init__()
+        self.encoder = encoder
+        self.heads = nn.ModuleDict({head: nn.Linear(encoder.width, len(labels)) for head, labels in classes.items()})
+        self.scorer = Scorer(encoder.width, concepts)
+        nn.init.constant_(self.heads["topic"].bias, -4.0)  # nearly every topic is absent
 
 
 def _attend(attention: Any, states: Tensor, lengths: list[int]) -> Tensor:
     shape = (1, -1, attention.num_attention_heads, attention.attention_head_size)
     projections = [linear(states).float().view(shape) for linear in (attention.query, attention.key, attention.value)]
-    # Splitting would fix the length of the one sentence that the export traces.
+    # Splitting would fix the length of the one text that the export traces.
     parts = zip(*(p.split(lengths, 1) for p in projections), strict=True) if len(lengths) > 1 else [tuple(projections)]
     attend = partial(functional.scaled_dot_product_attention, scale=1 / math.sqrt(attention.attention_head_size))
-    with torch.autocast("cpu", enabled=False):  # short sentences attend faster in float32
+    with torch.autocast("cpu", enabled=False):  # short texts attend faster in float32
         mixed = [attend(*(projection.transpose(1, 2) for projection in part)).transpose(1, 2) for part in parts]
     return torch.cat(mixed, 1).flatten(2)[0]
 
 
-class Tagger(nn.Module):
-    """Linear-chain CRFs over words, one per layer of spans. Tag 0 is outside; label n has tags 2n + 1 and 2n + 2.
-
-    A tag's score is the sum of its parts' scores, so "data-shared.data-contact" learns from every shared and every
-    contact span, and a rare layer learns from the others where a span begins.
-    """
-
-    def __init__(self, width: int, layers: Mapping[str, Sequence[str]]) -> None:
-        super().__init__()
-        tags = {
-            layer: [_parts(layer, label, edge) for label in labels for edge in "BI"] for layer, labels in layers.items()
-        }
-        parts = sorted({part for layer in tags.values() for tag in layer for part in tag})
-        self.scorer = nn.Linear(width, len(parts), bias=False)
-        nn.init.zeros_(self.scorer.weight)
-        self.sums = {
-            layer: torch.tensor([[float(part in tag) for part in parts] for tag in [(), *tags[layer]]])
-            for layer in tags
-        }
-        self.biases = nn.ParameterDict(
-            {name: torch.tensor([0.0] + [-5.0, -2.0] * len(layers[name])) for name in layers}
-        )
-        self.moves = nn.ParameterDict({name: torch.zeros(len(sums), len(sums)) for name, sums in self.sums.items()})
-        self.barred = {layer: _barred_moves(len(sums)) for layer, sums in self.sums.items()}
-
-    def weight(self, layer: str) -> Tensor:
-        return self.sums[layer] @ self.scorer.weight
-
-    def transitions(self, layer: str) -> Tensor:
-        moves: Tensor = self.moves[layer] + self.barred[layer]
-        return moves
-
-    def losses(self, layer: str, words: list[Tensor], tags: list[Tensor]) -> Tensor:
-        """Each sentence's negative log-likelihood. Sentences start from, and are padded with, the outside tag."""
-        gold = nn.utils.rnn.pad_sequence(tags, padding_value=-1)
-        present, gold = gold >= 0, gold.clamp(min=0)
-        scores = functional.linear(nn.utils.rnn.pad_sequence(words), self.weight(layer), self.biases[layer])
-        transitions = self.transitions(layer)
-        previous = functional.pad(gold[:-1], (0, 0, 1, 0))
-        gold_scores = scores.gather(2, gold[..., None])[..., 0] + transitions[previous, gold]
-
-        moves, totals = transitions.double().exp(), []
-        paths = functional.one_hot(previous[0], len(moves)).double()
-        for emissions in scores.double().exp():
-            paths = paths @ moves * emissions
-            totals.append(paths.sum(1))
-            paths = paths / totals[-1][:, None]
-        return ((torch.stack(totals).log().float() - gold_scores) * present).sum(0)
+def _running_sums(vectors: Tensor) -> Tensor:
+    return torch.cat([vectors[:1].float() * 0, vectors.float().cumsum(0)])
 
 
-def _parts(layer: str, label: str, edge: str) -> tuple[str, ...]:
-    role, _, kind = label.partition(".")
-    wholes = [f"{layer}:{label}"]
-    if kind:
-        wholes += [role, kind, *(["data"] if kind.startswith("data-") else [])]
-    elif label.isupper():  # PI-Extract's four labels, which all mark data
-        wholes += ["data", "extracted"]
-    return (*wholes, *(f"{edge}-{whole}" for whole in wholes))
+def _mean(sums: Tensor, start: Tensor, end: Tensor) -> Tensor:
+    return (sums[end.maximum(start)] - sums[start]) / (end - start).clamp(min=1)[:, None]
 
 
-def _barred_moves(size: int) -> Tensor:
-    """An inside tag may only follow a tag of its own label."""
-    barred = torch.zeros(size, size)
-    for inside in range(2, size, 2):
-        barred[:, inside] = _FORBIDDEN
-        barred[inside - 1 : inside + 1, inside] = 0
-    return barred
-
-
-class Network(nn.Module):
-    def __init__(
-        self, base: str, classes: Mapping[str, Sequence[str]], layers: Mapping[str, Sequence[str]], roles: int
-    ) -> None:
-        super().__init__()
-        self.encoder = Encoder(base)
-        width = self.encoder.width
-        self.heads = nn.ModuleDict({head: nn.Linear(width, len(labels)) for head, labels in classes.items()})
-        self.word_roles = nn.Linear(width, roles)
-        self.tagger = Tagger(width, layers)
+def _zeroed(embedding: nn.Embedding) -> nn.Embedding:
+    nn.init.zeros_(embedding.weight)
+    return embedding

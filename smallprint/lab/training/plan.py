@@ -9,7 +9,7 @@ from smallprint.lab.corpora import Corpus
 class Plan:
     """The defaults give the shipped model."""
 
-    corpora: tuple[Corpus, ...] = tuple(Corpus)
+    corpora: tuple[Corpus, ...] = (Corpus.PRIVCORPUS, Corpus.PAGES)
     base: str = "sentence-transformers/all-MiniLM-L6-v2"
-    rounds: int = 7
+    rounds: int = 8
     seed: int = 0

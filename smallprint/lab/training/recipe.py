@@ -1,111 +1,102 @@
-"""`smallprint train`: from the corpora to a model folder."""
+"""`smallprint train`: from the labels and the corpora to a model folder."""
 
 import hashlib
 import json
 import shutil
 import tempfile
-from collections.abc import Callable
-from dataclasses import asdict
+from collections.abc import Callable, Sequence
+from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import Any
 
-from smallprint.extractors.policy.agreement.estimator import FILE as ESTIMATOR_FILE
-from smallprint.extractors.policy.model.encoder import Encoder, reading
+from smallprint.extractors.policy.model import QUICK, WEIGHT_FILES, Engine
 from smallprint.extractors.policy.model.model import Model
-from smallprint.extractors.policy.model.weights import WEIGHT_FILES, Weights, model_folder, save_weights
+from smallprint.extractors.policy.model.tokens import Tokeniser
+from smallprint.extractors.policy.model.weights import save_weights
 from smallprint.facts.errors import InputError
-from smallprint.lab.corpora import Corpus
+from smallprint.lab.corpora import Corpus, Split
 from smallprint.lab.corpora.held_out import HeldOut, held_out_texts
-from smallprint.lab.training.curriculum import build_curriculum
+from smallprint.lab.labels.passages import LabelledPassage, labelled_passages, written_passages
+from smallprint.lab.training.curriculum import Curriculum
+from smallprint.lab.training.examples import ShortText, Targets, all_concepts, heading_examples, phrase_examples
 from smallprint.lab.training.plan import Plan
 from smallprint.ontology.hierarchy import ontology_version
 
-_CALIBRATION_TEXTS = 100
+_SAMPLES_FOR_SCALES = 100
 
 Progress = Callable[[str, float | None], None]  # the stage, and the share of it done where that is known
+
+
+@dataclass(frozen=True)
+class Material:
+    root: Path
+    held_out: HeldOut
+    passages: Sequence[LabelledPassage]
+    validation: Sequence[LabelledPassage]
+    short_texts: Sequence[ShortText]
 
 
 def train(
     root: Path, output: Path, checkpoints: Path, plan: Plan, progress: Progress, threads: int = 1
 ) -> dict[str, object]:
     """Run again after an interruption, it goes on from the last checkpoint. Returns what model.json records."""
-    for corpus in plan.corpora:
-        corpus.path(root)
+    Corpus.PRIVCORPUS.path(root)
     _make_folder(output)
-    checkpoint = claim_checkpoint(checkpoints, plan)
+    claim_checkpoints(checkpoints, plan)
 
     import torch
 
-    from smallprint.lab.training import export, fine_tune, refit
-
     torch.set_num_threads(threads)
-    tokenizer = fine_tune.load_tokenizer(plan.base)
     progress("Reading the corpora", None)
-    held_out = HeldOut(held_out_texts(root))
-    curriculum = build_curriculum(root, plan.corpora, held_out, plan.seed)
-    network = fine_tune.fine_tune(
-        plan.base, curriculum, plan.rounds, checkpoint, lambda done: progress("Fine-tuning", done / plan.rounds)
-    )
+    material = read_material(root, plan)
     # Built aside, so that an interruption never leaves one run's encoder beside another's heads.
     with tempfile.TemporaryDirectory() as scratch:
-        folder = Path(scratch)
-        progress("Exporting the encoder", None)
-        samples = [example.texts[0] for example in curriculum.round(plan.rounds)[:_CALIBRATION_TEXTS]]
-        export.export_encoder(network, tokenizer, samples, folder)
-        weights = Weights(export.linear_heads(network, curriculum), export.span_taggers(network, curriculum))
-        model = Model(Encoder(folder), weights, version="unfinished")
-        save_weights(refit.refit(model, root, held_out, lambda stage: progress(stage, None)), folder)
-        if Corpus.OPP115 in plan.corpora and not _add_estimator(root, folder, progress):
-            progress("OPP-115's annotations/ is missing or too small, so the model will estimate no agreement", None)
-        examples = {task: len(found) for task, found in curriculum.tasks.items()}
-        record = {"version": model_digest(folder), **asdict(plan), "examples": examples, "ontology": ontology_version()}
-        _publish(folder, record, output)
+        record = train_engine(Engine.MODEL, material, plan, checkpoints, Path(scratch), progress)
+        train_engine(Engine.RULES, material, plan, checkpoints, Path(scratch, QUICK), progress)
+        shutil.copytree(scratch, output, dirs_exist_ok=True, copy_function=shutil.copyfile)
     return record
 
 
-def train_agreement(root: Path, output: Path, progress: Progress) -> dict[str, object]:
-    """The model in use, with its estimator of agreement learned afresh. It needs no torch."""
-    source, annotations = model_folder(), Corpus.OPP115.path(root, "annotations")
-    with reading(source / "model.json") as path:
-        record: dict[str, Any] = json.loads(path.read_bytes())
-        corpora = [name for name in Corpus if name in (*record["corpora"], Corpus.OPP115)]
-    _make_folder(output)
-    with tempfile.TemporaryDirectory() as scratch:
-        folder = Path(scratch)
-        if not _add_estimator(root, folder, progress):
-            raise InputError(str(annotations), "holds too few policies to learn agreement from")
-        for name in WEIGHT_FILES:
-            shutil.copyfile(source / name, folder / name)
-        record |= {"version": model_digest(folder), "corpora": corpora}
-        _publish(folder, record, output)
-    return record
+def read_material(root: Path, plan: Plan) -> Material:
+    held_out = HeldOut(held_out_texts(root))
+    passages, validation = (labelled_passages(root, split, plan.corpora) for split in (Split.TRAIN, Split.VALIDATION))
+    if not (passages and validation):
+        raise InputError(str(root / Corpus.PRIVCORPUS), "holds none of the labelled passages; unpack the whole corpus")
+    short_texts = [*heading_examples(root, held_out), *phrase_examples(held_out)]
+    return Material(root, held_out, [*passages, *written_passages()], validation, short_texts)
 
 
-def _add_estimator(root: Path, folder: Path, progress: Progress) -> bool:
-    from smallprint.lab.agreement.fitting import train_estimator
+def train_engine(
+    engine: Engine, material: Material, plan: Plan, checkpoints: Path, folder: Path, progress: Progress
+) -> dict[str, object]:
+    from smallprint.lab.training import export, fine_tune, refit
 
-    progress("Learning agreement", None)
-    estimator = train_estimator(root) if (root / Corpus.OPP115 / "annotations").is_dir() else None
-    if estimator:
-        estimator.save(folder / ESTIMATOR_FILE)
-    return estimator is not None
+    def announce(stage: str, share: float | None = None) -> None:
+        progress(f"{stage}, for --engine {engine}", share)
 
-
-def _publish(folder: Path, record: dict[str, Any], output: Path) -> None:
-    (folder / "model.json").write_text(json.dumps(record, indent=2) + "\n", encoding="utf-8")
-    (output / ESTIMATOR_FILE).unlink(missing_ok=True)  # an earlier run's may come from a corpus that this one avoids
-    for path in folder.iterdir():
-        shutil.copyfile(path, output / path.name)
-
-
-def claim_checkpoint(folder: Path, plan: Plan) -> Path:
-    """Where this plan's checkpoint is kept. Another plan's must not be resumed, nor lost."""
+    base = fine_tune.load_base(plan.base)
+    wordpiece = fine_tune.wordpiece_of(base)
+    curriculum = Curriculum(material.passages, material.short_texts, Tokeniser(wordpiece, all_concepts()), plan.seed)
+    network = fine_tune.build_network(base, engine, plan.seed)
+    checkpoint = checkpoints / f"{engine}.pt"
+    fine_tune.fine_tune(network, curriculum, plan.rounds, checkpoint, lambda share: announce("Training", share))
+    announce("Exporting")
     _make_folder(folder)
-    checkpoint, record, wanted = folder / "encoder.pt", folder / "plan.json", json.dumps(asdict(plan))
-    if checkpoint.exists() and not (record.exists() and record.read_text(encoding="utf-8") == wanted):
+    samples = [one for one in curriculum.round(plan.rounds) if isinstance(one, Targets)][:_SAMPLES_FOR_SCALES]
+    model = Model(folder, export.export(network, wordpiece, samples, folder))
+    save_weights(refit.refit(model, material.root, material.validation, material.held_out, announce), folder)
+    examples = {"passages": len(material.passages), "headings and phrases": len(material.short_texts)}
+    record = {"version": model_digest(folder), **asdict(plan), "examples": examples, "ontology": ontology_version()}
+    (folder / "model.json").write_text(json.dumps(record, indent=2) + "\n", encoding="utf-8")
+    return record
+
+
+def claim_checkpoints(folder: Path, plan: Plan) -> None:
+    """Another plan's checkpoints must not be resumed, nor lost."""
+    _make_folder(folder)
+    record, wanted = folder / "plan.json", json.dumps(asdict(plan))
+    if any(folder.glob("*.pt")) and not (record.exists() and record.read_text(encoding="utf-8") == wanted):
         raise InputError(str(folder), "holds the checkpoint of a run with other options; name another folder")
     record.write_text(wanted, encoding="utf-8")
-    return checkpoint
 
 
 def _make_folder(folder: Path) -> None:
@@ -116,5 +107,4 @@ def _make_folder(folder: Path) -> None:
 
 
 def model_digest(folder: Path) -> str:
-    paths = [folder / name for name in (*WEIGHT_FILES, ESTIMATOR_FILE) if (folder / name).exists()]
-    return hashlib.sha256(b"".join(path.read_bytes() for path in paths)).hexdigest()[:12]
+    return hashlib.sha256(b"".join((folder / name).read_bytes() for name in WEIGHT_FILES)).hexdigest()[:12]

@@ -5,13 +5,11 @@ from collections.abc import Iterator
 from smallprint.facts.base import ConceptRef
 from smallprint.facts.claim import Action, ConditionKind, Party
 from smallprint.facts.finding import Finding, Rule, Severity
-from smallprint.reasoning.cues import cues
 from smallprint.reasoning.exemptions import exemption_of
 from smallprint.reasoning.findings import Caveat, finding
 from smallprint.reasoning.proofs import claim_step, claim_steps, data_steps, paraphrase
 from smallprint.reasoning.purposes import practice_of
 from smallprint.reasoning.reading import PolicyReading, Reading
-from smallprint.reasoning.second_look import is_worded
 from smallprint.reasoning.subsumption import ANY_DATA, lineage
 from smallprint.reasoning.vocabulary import concept_name, in_form_order, is_under, listed, play_ids
 
@@ -28,7 +26,7 @@ RULED_OUT = {
 
 def check(policy: PolicyReading) -> Iterator[Finding]:
     for denial in policy.denials:
-        if not (denial.is_firm and _is_plain(denial)):
+        if not (denial.is_firm and denial.is_worded):
             continue
         clashes = [
             yes
@@ -39,24 +37,15 @@ def check(policy: PolicyReading) -> Iterator[Finding]:
             yield _contradiction(denial, clashes, policy)
 
 
-def _is_plain(reading: Reading) -> bool:
-    """Two doubtful readings among hundreds will always clash, so each side must word its data and its verb."""
-    claim = reading.claim
-    text = " ".join(map(reading.document.sentence, (*claim.context, claim.statement)))
-    return is_worded(claim) and cues().verbs[claim.action].found_in(text)
-
-
 def _is_plain_yes(reading: Reading, policy: PolicyReading) -> bool:
     """Consent, the law, a region or an exception sets a yes apart from the rule that a denial states."""
     claim = reading.claim
     unconditional = reading.conditions <= {ConditionKind.OTHER} and not claim.data.anonymised
-    if cues().in_passing.found_in(claim.sentence) and claim.action is not Action.ACCESS:
-        return False
     if any(
         (no.claim.statement, no.claim.data.concept) == (claim.statement, claim.data.concept) for no in policy.denials
     ):
         return False  # "Personal data: we collect none" opens on a label, and on no yes
-    return unconditional and reading.speaks_of_the_app and _is_plain(reading)
+    return unconditional and reading.speaks_of_the_app and reading.is_worded
 
 
 def _same_practice(denial: Reading, yes: Reading) -> bool:

@@ -9,7 +9,6 @@ from smallprint.facts.claim import Action, Mention, Party
 from smallprint.facts.finding import Finding, Rule, Severity, Step, StepKind
 from smallprint.facts.flow import Build, Flow, Verdict
 from smallprint.reasoning import nearest
-from smallprint.reasoning.cues import cues
 from smallprint.reasoning.findings import Caveat, finding
 from smallprint.reasoning.proofs import (
     MOST_SENTENCES,
@@ -195,7 +194,7 @@ def _denial_caveats(judgement: Judgement, policy: PolicyReading, build: Build) -
 def _sign_of_staying(denials: list[Reading], policy: PolicyReading, build: Build) -> str | None:
     if is_offline(build):
         return "the app lacks the INTERNET permission"
-    if any(cues().on_device.found_in(one.claim.sentence) for one in policy.affirmed if one.stays_on_device):
+    if any(one.is_kept_locally for one in policy.affirmed):
         return "the policy tells of data that does"
     return "it does not name this data" if all(denial.is_general for denial in denials) else None
 

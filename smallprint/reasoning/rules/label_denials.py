@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping
 from smallprint.facts.claim import Claim, Party
 from smallprint.facts.finding import Finding, Rule, Severity
 from smallprint.facts.label import Declaration, Label, Practice
-from smallprint.reasoning.cues import cues
 from smallprint.reasoning.findings import Caveat, finding
 from smallprint.reasoning.grades import EVERYDAY_SDK_DATA, Disclosure, denials_of
 from smallprint.reasoning.proofs import (
@@ -16,12 +15,19 @@ from smallprint.reasoning.proofs import (
     paraphrase,
 )
 from smallprint.reasoning.reading import PLAINLY_PERSONAL, PolicyReading, Reading
-from smallprint.reasoning.second_look import has_verb, is_aside, is_worded
 from smallprint.reasoning.vocabulary import (
     DONE,
     is_under,
     play_name,
     play_ref,
+)
+
+WIDE_TYPES = (
+    "PSL_USER_INTERACTION",
+    "PSL_PERFORMANCE_DIAGNOSTICS",
+    "PSL_WEB_BROWSING_HISTORY",
+    "PSL_PURCHASE_HISTORY",
+    "PSL_OTHER_MESSAGES",
 )
 
 
@@ -60,9 +66,10 @@ def _admitted(policy: PolicyReading) -> Reading | None:
     )
 
 
-def _denies_only_a_part(denial: Claim, row: Declaration) -> bool:
-    whole = cues().whole_types.get(row.play)
-    return whole is not None and row.play in denial.data.play and not whole.found_in(denial.data.text)
+def _denies_only_a_part(denial: Claim, row: Declaration, policy: PolicyReading) -> bool:
+    """To deny "bandwidth" is not to deny diagnostics. The lexicon has the words for the whole of a type."""
+    is_listed = any(term.text == denial.data.text and term.confidence == 1 for term in policy.policy.terms)
+    return row.play in WIDE_TYPES and row.play in denial.data.play and not is_listed
 
 
 def _caveats(row: Declaration, denials: list[Reading], policy: PolicyReading) -> Iterator[Caveat]:
@@ -77,13 +84,10 @@ def _caveats(row: Declaration, denials: list[Reading], policy: PolicyReading) ->
     if row.practice is Practice.COLLECT and not by_name and (admitted := _admitted(policy)):
         text = "The policy also tells of other personal data that it takes, so the denial may not be meant of all"
         yield Caveat(text, Severity.MEDIUM, needs_review=True, evidence=(claim_step(document, admitted.claim),))
-    if all(_denies_only_a_part(claim, row) for claim in claims):
+    if all(_denies_only_a_part(claim, row, policy) for claim in claims):
         text = "The denial names only a part of this type, and the row may be for the rest"
         yield Caveat(text, Severity.MEDIUM, needs_review=True)
     if row.ephemeral:
         yield Caveat("The row is ephemeral, which the policy may not count as collecting", Severity.LOW)
-    if all(is_aside(document, claim.statement) or not has_verb(document, claim) for claim in claims):
-        text = "The denial stands in a passage on something else, or does not say plainly what is not done"
-        yield Caveat(text, Severity.MEDIUM, needs_review=True)
-    if not any(map(is_worded, claims)):
+    if not any(denial.is_worded for denial in denials):
         yield Caveat("The denial refers to data that an earlier sentence names", Severity.MEDIUM)

@@ -65,7 +65,7 @@ def _is_left_to_sdks(play: str, policy: PolicyReading) -> bool:
 
 def _perhaps_disclosed(play: str, policy: PolicyReading) -> Caveat | None:
     plays = (play, *CATCH_ALLS.get(play, ()))
-    return nearest.unread(policy, play_ref(play).concept, plays, asides=False) or nearest.loosely_worded(policy, plays)
+    return nearest.unread(policy, play_ref(play).concept, plays, asides=False)
 
 
 def _collectors(policy: PolicyReading) -> list[Mention]:

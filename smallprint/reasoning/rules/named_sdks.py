@@ -8,13 +8,11 @@ from smallprint.facts.finding import Finding, Rule, Severity, Step, StepKind
 from smallprint.facts.flow import Build, SdkState
 from smallprint.facts.label import Label, Practice
 from smallprint.ontology.sdks import Sdk, load_catalogue
-from smallprint.reasoning.cues import cues
 from smallprint.reasoning.findings import Caveat, finding
 from smallprint.reasoning.proofs import label_step, missing_row_step, statement_step
 from smallprint.reasoning.reading import PolicyReading
 from smallprint.reasoning.recipients import sdk_recipient
 from smallprint.reasoning.rows import rows_for
-from smallprint.reasoning.second_look import surroundings
 from smallprint.reasoning.vocabulary import DEVICE_ID, concept_name, in_form_order, listed, play_ids, play_names
 
 
@@ -22,8 +20,6 @@ def check(policy: PolicyReading, label: Label, build: Build | None) -> Iterator[
     for concept, mention in policy.recipients_in_use.items():
         sdk = load_catalogue().sdks.get(concept)
         if sdk is None or not (types := in_form_order(play for row in sdk.collects for play in play_ids(row.data))):
-            continue
-        if cues().elsewhere["website"].found_in(surroundings(policy.document, mention.statement)):
             continue
         missing = tuple(play for play in types if not rows_for(label, [play]))
         independent = sdk_recipient(sdk).independent

@@ -3,12 +3,11 @@
 from collections.abc import Iterator, Mapping
 
 from smallprint.facts.base import ConceptRef
-from smallprint.facts.claim import Action, Claim, Party
+from smallprint.facts.claim import Action, Claim, Party, Place, Role, Topic
 from smallprint.facts.finding import Finding, Rule, Severity
 from smallprint.facts.label import Label, Practice
 from smallprint.ontology.play import play_types
 from smallprint.reasoning import applicability, exemptions
-from smallprint.reasoning.cues import cues
 from smallprint.reasoning.exemptions import Exemption, exemption_of
 from smallprint.reasoning.findings import Caveat, finding
 from smallprint.reasoning.grades import Disclosure
@@ -23,7 +22,6 @@ from smallprint.reasoning.proofs import (
 from smallprint.reasoning.reading import PolicyReading, Reading
 from smallprint.reasoning.recipients import is_independent
 from smallprint.reasoning.rows import rows_for
-from smallprint.reasoning.second_look import is_worded, surroundings
 from smallprint.reasoning.vocabulary import (
     APPROXIMATE,
     CRASH_LOGS,
@@ -59,7 +57,7 @@ def check(policy: PolicyReading, label: Label, disclosures: Mapping[str, Disclos
         if not rows_for(label, alike):
             disclosure = disclosures[data.play[0]]
             caveats = [*exemptions.ephemeral(label, data.play), *_caveats(data, readings, disclosure)]
-            caveats += _doubts(readings, disclosure, policy)
+            caveats += _doubts(readings, policy)
             yield _undeclared(data, readings, bool(sharing), label, caveats)
         elif sharing and not rows_for(label, alike, Practice.SHARE):
             yield _unshared(data, sharing, label)
@@ -78,7 +76,7 @@ def _asserted(policy: PolicyReading, disclosures: Mapping[str, Disclosure]) -> l
     asserted = []
     for play in disclosures:
         readings = [one for one in policy.naming(play) if _names_just(one, play, policy) and _asserts(one)]
-        if readings and not (play == CARD and policy.speaks_of(cues().payment_service)):
+        if readings and not (play == CARD and policy.remarks(Topic.PAYMENT_SERVICE)):
             asserted.append((play_ref(play), sorted(readings, key=_indirectness)))
     # Bare "location" is one type, which either row answers.
     bare = [one for one in policy.naming(PRECISE) if one.claim.data.concept == "location" and _asserts(one)]
@@ -89,7 +87,7 @@ def _asserted(policy: PolicyReading, disclosures: Mapping[str, Disclosure]) -> l
 
 def _asserts(reading: Reading) -> bool:
     """What users pass to each other, or to a service of their choice, the developer may never hold."""
-    users_own = is_under(reading.claim.entity.concept, "other_users", "user_chosen_recipient")
+    users_own = reading.claim.entity.role is Role.OTHER_USERS
     return not (reading.stays_on_device or users_own) and reading.speaks_of_the_app
 
 
@@ -102,21 +100,15 @@ def _names_just(reading: Reading, play: str, policy: PolicyReading) -> bool:
         return play_ids(claim.data.concept) == (play,)
     if claim.action is not Action.COLLECT:
         return False
-    if claim.data.concept == "log_data" and play == CRASH_LOGS:
-        return True  # it names them only where the policy ties it to errors
     edges = [edges[0] for sense, edges in reading.data.items() if len(edges) == 1 and play_ids(sense) == (play,)]
     # Where the example has a claim of its own, that one knows better what is done with it.
     claimed = {one.claim.statement for one in policy.naming(play) if play_ids(one.claim.data.concept)}
-    return any(
-        not reading.is_general or cues().definition.found_in(reading.document.sentence(edge.statement))
-        for edge in edges
-        if edge.statement not in claimed
-    )
+    return any(edge.statement not in claimed for edge in edges)
 
 
 def _indirectness(reading: Reading) -> tuple[bool, bool, bool]:
     claim = reading.claim
-    return reading.is_general, not is_worded(claim), claim.action in (Action.USE, Action.STORE)
+    return reading.is_general, not reading.is_worded, claim.action in (Action.USE, Action.STORE)
 
 
 def _is_sharing(reading: Reading) -> bool:
@@ -126,8 +118,7 @@ def _is_sharing(reading: Reading) -> bool:
         return False
     if claim.entity.concept == "affiliate" and not _plainly_shared(reading):
         return False  # a group of companies mostly runs the one service
-    spelled_out = is_worded(claim) and cues().verbs[Action.SHARE].found_in(claim.sentence)
-    return _plainly_shared(reading) or (claim.action is Action.SHARE and spelled_out)
+    return _plainly_shared(reading) or (claim.action is Action.SHARE and reading.is_worded)
 
 
 def _plainly_shared(reading: Reading) -> bool:
@@ -156,7 +147,7 @@ def _caveats(data: ConceptRef, readings: list[Reading], disclosure: Disclosure) 
     document = readings[0].document
     kept = [one for one in disclosure.on_device if one.is_kept_locally]
     kept += (denial for denial in disclosure.not_collected if not denial.is_general)
-    if kept and not any(cues().off_device.found_in(reading.claim.sentence) for reading in readings):
+    if kept and not any(reading.claim.place is Place.OFF_DEVICE for reading in readings):
         text = "Another sentence keeps this data on the device, where it needs no row"
         yield Caveat(text, Severity.LOW, needs_review=True, evidence=(claim_step(document, kept[0].claim),))
     elif is_under(data.concept, *DEVICE_CONTENT) and not any(map(_leaves_device, readings)):
@@ -170,20 +161,13 @@ def _caveats(data: ConceptRef, readings: list[Reading], disclosure: Disclosure) 
         yield exemptions.caveat(exemption, transfers[0], Severity.HIGH if collected else Severity.LOW)
 
 
-def _doubts(readings: list[Reading], disclosure: Disclosure, policy: PolicyReading) -> Iterator[Caveat]:
+def _doubts(readings: list[Reading], policy: PolicyReading) -> Iterator[Caveat]:
     """Signs that the claims were misread."""
     claims = [reading.claim for reading in readings]
-    guessed = {term.text for term in policy.policy.terms if term.confidence < 1}
-    if all(claim.data.text in guessed for claim in claims):
-        yield Caveat("The lexicon lacks this term, and the model took it for this type", needs_review=True)
-    if not any(map(is_worded, claims)):
+    if not any(reading.is_worded for reading in readings):
         yield Caveat("The sentence only points back to data that an earlier one names", needs_review=True)
     if all(_is_stray(claim, policy) for claim in claims):
         yield Caveat("The term stands alone, far below its lead-in, and may be a link of the page", needs_review=True)
-    if disclosure.not_collected and not any(cues().verbs[one.action].found_in(one.sentence) for one in claims):
-        text = "The policy denies collecting this, and the sentence may only explain that denial's term"
-        denial = claim_step(policy.document, disclosure.not_collected[0].claim)
-        yield Caveat(text, Severity.LOW, needs_review=True, evidence=(denial,))
     kept = next((one for one in policy.affirmed if one.is_general and one.is_kept_locally), None)
     if kept and all(map(_may_stay, readings)):
         text = "The policy tells only of using or storing this, and keeps some data on the device"
@@ -201,17 +185,12 @@ def _is_stray(claim: Claim, policy: PolicyReading) -> bool:
 def _may_stay(reading: Reading) -> bool:
     claim = reading.claim
     held = claim.party is Party.FIRST and claim.action in (Action.USE, Action.STORE)
-    return held and not cues().off_device.found_in(claim.sentence)
+    return held and claim.place is not Place.OFF_DEVICE
 
 
 def _leaves_device(reading: Reading) -> bool:
     claim = reading.claim
-    if f"{claim.data.text.lower()} permission" in claim.sentence.lower():
-        return False
-    text = surroundings(reading.document, claim.statement, claim.context)
-    if cues().off_device.found_in(text):
-        return True
-    return claim.action not in (Action.USE, Action.STORE) and not cues().device_access.found_in(text)
+    return claim.place is Place.OFF_DEVICE or claim.action not in (Action.USE, Action.STORE)
 
 
 def _unshared(data: ConceptRef, readings: list[Reading], label: Label) -> Finding:

@@ -6,11 +6,9 @@ from dataclasses import dataclass
 from smallprint.facts.claim import Topic
 from smallprint.facts.finding import Finding, Rule, Severity
 from smallprint.facts.label import Label
-from smallprint.reasoning.cues import cues
 from smallprint.reasoning.findings import finding
 from smallprint.reasoning.proofs import MOST_SENTENCES, label_step, statement_step
 from smallprint.reasoning.reading import PolicyReading
-from smallprint.reasoning.second_look import surroundings
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,11 +34,6 @@ def check(policy: PolicyReading, label: Label) -> Iterator[Finding]:
         if answer is None:
             continue
         opposed = policy.remarks(promise.topic, negated=answer)
-        if promise is DELETION and not answer:
-            opposed = [one for one in opposed if cues().offer.found_in(surroundings(policy.document, one.statement))]
-        if promise is ENCRYPTION and answer:
-            of_a_site = cues().site_certificate.found_in
-            opposed = [one for one in opposed if not of_a_site(policy.document.sentence(one.statement))]
         # "Some records cannot be deleted" is an exception to a promise, and no refusal.
         if not opposed or (answer and policy.remarks(promise.topic)):
             continue

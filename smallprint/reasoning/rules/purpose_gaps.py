@@ -10,7 +10,6 @@ from smallprint.facts.finding import Finding, Rule, Severity, Step
 from smallprint.facts.flow import Build
 from smallprint.facts.label import Declaration, Label, Practice
 from smallprint.reasoning import applicability
-from smallprint.reasoning.cues import cues
 from smallprint.reasoning.exemptions import exemption_of
 from smallprint.reasoning.findings import Caveat, finding
 from smallprint.reasoning.proofs import (
@@ -24,7 +23,6 @@ from smallprint.reasoning.proofs import (
 from smallprint.reasoning.purposes import practice_of
 from smallprint.reasoning.reading import PolicyReading, Reading
 from smallprint.reasoning.recipients import purposes_of_entity
-from smallprint.reasoning.second_look import is_aside
 from smallprint.reasoning.verdicts import Judgement, data_link, entity_link
 from smallprint.reasoning.vocabulary import (
     ADVERTISING,
@@ -44,7 +42,6 @@ SELF_EVIDENT = ("PSL_APP_FUNCTIONALITY", "PSL_ACCOUNT_MANAGEMENT")
 # Nearly every list of purposes has these, so the label need not answer for them unless they are tied to the data.
 BOILERPLATE = ("product_improvement", "security", "security_and_compliance", "developer_communications")
 
-_OPENING = 80  # characters before a purpose, within which a "to" or "for" introduces it
 _HEADING_REACH = 6  # statements
 
 LABEL_GROUP = "The label lacks purposes that the policy gives"
@@ -125,8 +122,9 @@ def _unread_purpose(purpose: str, types: Collection[str], policy: PolicyReading)
     """A sentence that words the purpose, and that was not read as being about other data."""
     of_other_data = {one.claim.statement for one in policy.affirmed if not _may_speak_of(one, types)}
     of_other_data -= {reading.claim.statement for play in types for reading in policy.naming(play)}
-    for statement in policy.sentences_with(cues().purposes[purpose]):
-        if statement not in of_other_data and not is_aside(policy.document, statement):
+    for mention in policy.policy.mentions:
+        statement, gives_it = mention.statement, purpose in play_ids(mention.concept) and not mention.negated
+        if gives_it and statement not in of_other_data and (mention.likely or policy.may_tell_of_data(statement)):
             evidence = (statement_step(policy.document, statement, "The policy says"),)
             text = "The nearest sentence speaks of this purpose, but was not read as giving it for this data"
             yield Caveat(text, Severity.LOW, needs_review=True, evidence=evidence)
@@ -218,18 +216,14 @@ def _overstated(row: Declaration, play: str, reading: Reading, purpose: ClaimPur
 
 
 def _loosely_tied(reading: Reading, purpose: ClaimPurpose) -> Iterator[Caveat]:
-    """A purpose's word among a list of data, as "newsletters" among messages, is not that list's purpose."""
-    before, found, _ = reading.document.sentence(purpose.statement).lower().partition(purpose.text.lower())
-    if found and not cues().purpose_opening.found_in(before[-_OPENING:] + found):
-        yield Caveat("The purpose stands beside this data, but is not plainly given for it", Severity.LOW, True)
-    if not found and _is_far_below_its_heading(reading, purpose):
+    if _is_far_below_its_heading(reading, purpose):
         yield Caveat("Only a heading gives the purpose, and the sentence stands far below it", Severity.LOW, True)
 
 
 def _is_far_below_its_heading(reading: Reading, purpose: ClaimPurpose) -> bool:
     """Where a heading was missed, the section before it runs on over other matters."""
     document, section = reading.document, reading.claim.section
-    if not any(purpose.text.lower() in heading.lower() for heading in document.heading_path(section)):
+    if purpose.span and purpose.span[0] >= document.sections[section].end:
         return False
     above = reading.claim.statement - _HEADING_REACH
     return above >= 0 and document.statements[above].section == section

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from smallprint.facts.claim import Topic
+from smallprint.facts.document import SectionPractice
 from smallprint.facts.finding import Finding, Rule, Severity, Step
 from smallprint.facts.release import Input, InputKind
 from smallprint.reasoning import applicability
-from smallprint.reasoning.cues import cues
 from smallprint.reasoning.findings import Caveat, finding
 from smallprint.reasoning.proofs import MOST_SENTENCES, reason_step, silence_step, statement_step
 from smallprint.reasoning.reading import PolicyReading
@@ -47,10 +47,10 @@ def _unread(topic: Topic, policy: PolicyReading) -> Iterator[Caveat]:
     """A saved text has lost its links, and terms on retention come in many wordings."""
     yield from applicability.doubts(policy)
     document = policy.document
-    near = list(policy.sentences_with(cues().topics[topic]))
     if topic is Topic.RETENTION:
-        headed = {section.id for section in document.sections if cues().topics[topic].found_in(section.heading)}
-        near += (statement.id for statement in document.statements if statement.section in headed)
+        near = [one.id for one in document.statements if one.practice is SectionPractice.RETENTION]
+    else:
+        near = [remark.statement for remark in policy.remarks(Topic.CONTACT_HINT)]
     if near:
         evidence = (statement_step(document, near[0], "The policy says"),)
         yield Caveat(f"The nearest sentence touches on {topic}", needs_review=True, evidence=evidence)

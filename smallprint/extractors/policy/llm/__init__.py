@@ -1,4 +1,4 @@
-"""The `llm` engine: a language model behind an OpenAI-compatible endpoint reads headings and excerpts."""
+"""The `llm` engine: a language model behind an OpenAI-compatible endpoint reads headings and passages."""
 
 from smallprint.extractors.policy.llm.prompts import prompts_version
 

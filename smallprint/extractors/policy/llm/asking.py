@@ -5,7 +5,7 @@ import threading
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
 from smallprint.extractors.policy.llm.cache import ReplyCache
 from smallprint.extractors.policy.llm.endpoint import Endpoint, Usage
@@ -23,7 +23,6 @@ Progress = Callable[[Usage], None]
 class Question(Generic[Answer]):
     messages: Sequence[Message]
     parse: Callable[[str], Answer]  # raises MalformedReplyError
-    schema: Mapping[str, Any] | None = None
 
 
 class Unanswered(NamedTuple):
@@ -101,7 +100,7 @@ class Asker:
         room, usage, cause = self.endpoint.max_tokens, Usage(answered=1), ""
         for _ in range(2):
             try:
-                reply = client.complete(messages, question.schema, room)
+                reply = client.complete(messages, room)
             except RejectedError as refusal:
                 return Unanswered(str(refusal)), usage
             usage += Usage(requests=1, prompt_tokens=reply.prompt_tokens, completion_tokens=reply.completion_tokens)
@@ -119,7 +118,7 @@ class Asker:
         return Unanswered(cause), usage
 
     def _identity(self, question: Question[Answer]) -> object:
-        return [self.endpoint.url, self.endpoint.model, question.messages, question.schema]
+        return [self.endpoint.url, self.endpoint.model, question.messages]
 
     def _spend(self, usage: Usage) -> None:
         self.usage += usage

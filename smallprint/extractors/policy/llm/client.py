@@ -43,7 +43,6 @@ class RejectedError(Exception):
 class _Quirk(Enum):
     """A part of the request that some servers refuse, by the words of their refusal."""
 
-    NO_SCHEMA = r"response.format|schema|grammar|structured|guided"
     RENAMED_LIMIT = r"max_completion_tokens['\"`]? instead|max_tokens['\"`]? is not supported"
     NO_TEMPERATURE = r"temperature"
     NO_SYSTEM_ROLE = r"system role|system message|roles must alternate"
@@ -73,35 +72,32 @@ class Client:
     def close(self) -> None:
         self._api.close()
 
-    def complete(self, messages: Sequence[Message], schema: Mapping[str, Any] | None, max_tokens: int) -> Reply:
+    def complete(self, messages: Sequence[Message], max_tokens: int) -> Reply:
         try:
-            return self._adapting(messages, schema, max_tokens)
+            return self._adapting(messages, max_tokens)
         except RejectedError:
             try:
-                self._adapting(_GREETING, None, 16)
+                self._adapting(_GREETING, 16)
             except RejectedError as refusal:
                 raise self._fault(f"refuses every request for '{self._endpoint.model}': {refusal}") from None
             raise
 
-    def _adapting(self, messages: Sequence[Message], schema: Mapping[str, Any] | None, max_tokens: int) -> Reply:
+    def _adapting(self, messages: Sequence[Message], max_tokens: int) -> Reply:
         """What had to be left out for a request to succeed is left out from then on."""
         quirks = self._quirks
         while True:
             try:
-                reply = self._persisting(self._request(messages, schema, max_tokens, quirks))
+                reply = self._persisting(self._request(messages, max_tokens, quirks))
             except RejectedError as refusal:
                 named = {quirk for quirk in _Quirk if re.search(quirk.value, str(refusal), re.IGNORECASE)} - quirks
-                suspects = named or ({_Quirk.NO_SCHEMA} - quirks if schema else set())
-                if not suspects:
+                if not named:
                     raise
-                quirks |= suspects
+                quirks |= named
             else:
                 self._quirks |= quirks
                 return reply
 
-    def _request(
-        self, messages: Sequence[Message], schema: Mapping[str, Any] | None, max_tokens: int, quirks: frozenset[_Quirk]
-    ) -> dict[str, Any]:
+    def _request(self, messages: Sequence[Message], max_tokens: int, quirks: frozenset[_Quirk]) -> dict[str, Any]:
         if _Quirk.NO_SYSTEM_ROLE in quirks and messages[0]["role"] == "system":
             system, first, *rest = messages
             messages = [{"role": "user", "content": f"{system['content']}\n\n{first['content']}"}, *rest]
@@ -109,9 +105,6 @@ class Client:
         request["max_completion_tokens" if _Quirk.RENAMED_LIMIT in quirks else "max_tokens"] = max_tokens
         if _Quirk.NO_TEMPERATURE not in quirks:
             request["temperature"] = 0
-        if schema and _Quirk.NO_SCHEMA not in quirks:
-            form = {"name": "reply", "strict": True, "schema": schema}
-            request["response_format"] = {"type": "json_schema", "json_schema": form}
         return request
 
     def _persisting(self, request: Mapping[str, Any]) -> Reply:

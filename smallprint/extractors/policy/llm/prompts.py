@@ -18,6 +18,12 @@ def prompt(name: str) -> str:
     return (_FOLDER / f"{name}.txt").read_text(encoding="utf-8").strip()
 
 
+@cache
+def guide() -> str:
+    """The one by which the shipped model's passages were labelled."""
+    return (_FOLDER.parent.parent / "guide.md").read_text(encoding="utf-8").strip()
+
+
 def prompts_version() -> str:
-    texts = (prompt(file.stem) for file in sorted(_FOLDER.glob("*.txt")))
+    texts = (guide(), *(prompt(file.stem) for file in sorted(_FOLDER.glob("*.txt"))))
     return hashlib.sha256("\0".join(texts).encode()).hexdigest()[:8]

@@ -1,75 +1,70 @@
-"""The int8 encoder: a sentence in, a vector per token out."""
+"""The two ONNX graphs of a model: tokens to vectors, and vectors to the scores of phrases and their pairs."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from pathlib import Path
+from typing import Any, NamedTuple
 
 import numpy as np
 import onnxruntime
 from numpy.typing import NDArray
-from tokenizers import Encoding, Tokenizer
 
+from smallprint.extractors.policy.model.tokens import Integers
 from smallprint.facts.errors import InputError
 
 Floats = NDArray[np.float32]
 
-WINDOW = 160  # tokens, with the two markers
-_MARGIN = 24  # tokens that a piece shares with each neighbour, read only as context
+WINDOW = 320  # tokens, with the two markers; only symbols or another script fill it
+_MARGIN = 32  # tokens that a piece shares with each neighbour, read only as context
 
 
-@dataclass(frozen=True, slots=True)
-class Encoded:
-    text: str
-    states: Floats  # a row per token, the opening and closing markers included
-    offsets: NDArray[np.int64]  # each token's characters; empty for the markers
-    first_tokens: list[int]  # of each word
-    words: list[tuple[int, int]]  # each word's characters
+class Scores(NamedTuple):
+    """Logits, with a row for each phrase; `links` has one for each pair."""
 
-    @property
-    def vector(self) -> Floats:
-        mean: Floats = self.states.mean(0)
-        return mean
+    real: Floats
+    concepts: Floats
+    sides: Floats
+    verbs: Floats  # for each side
+    traits: Floats  # for each side
+    links: Floats
 
 
 class Encoder:
     """Reads one text at a time on one thread. Int8 scales are taken from the input, so a batch would change them."""
 
     def __init__(self, folder: Path) -> None:
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = options.inter_op_num_threads = 1
         onnxruntime.disable_telemetry_events()
-        with reading(folder / "encoder.onnx") as path:
-            self._session = onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"])
-        with reading(folder / "tokenizer.json") as path:
-            self._tokenizer = Tokenizer.from_file(str(path))
+        self._encoder, self._scorer = _session(folder / "encoder.onnx"), _session(folder / "scorer.onnx")
 
-    def encode(self, text: str) -> Encoded:
-        encoding = self._tokenizer.encode(text)
-        return Encoded(text, self.states(encoding.ids), np.array(encoding.offsets), *words_of(encoding))
-
-    def tokens(self, text: str) -> list[int]:
-        ids: list[int] = self._tokenizer.encode(text).ids
-        return ids
-
-    def states(self, ids: list[int]) -> Floats:
+    def states(self, rows: Integers) -> Floats:
         """More tokens than the window holds are read in overlapping pieces."""
-        if len(ids) <= WINDOW:
-            return self._run(ids)
-        opening, *body, closing = ids
-        stride = WINDOW - 2 - 2 * _MARGIN
-        rows = []
+        if len(rows) <= WINDOW:
+            return self._run(rows)
+        body, stride = rows[1:-1], WINDOW - 2 - 2 * _MARGIN
+        states = []
         for start in range(0, len(body), stride):
             before = min(start, _MARGIN)
-            piece = self._run([opening, *body[start - before : start + stride + _MARGIN], closing])
+            piece = self._run(np.vstack([rows[0], body[start - before : start + stride + _MARGIN], rows[-1]]))
             if start == 0:
-                rows.append(piece[:1])
-            rows.append(piece[1:-1][before : before + stride])
-        return np.concatenate([*rows, piece[-1:]])
+                states.append(piece[:1])
+            states.append(piece[1:-1][before : before + stride])
+        return np.concatenate([*states, piece[-1:]])
 
-    def _run(self, ids: list[int]) -> Floats:
-        states: Floats = self._session.run(None, {"tokens": np.array(ids, dtype=np.int64)})[0]
+    def scores(self, states: Floats, phrases: Integers, pairs: Integers) -> Scores:
+        padded = np.vstack([pairs, [[0, 0]]])  # onnxruntime cannot quantise an empty matrix
+        scores = Scores(*self._scorer.run(None, {"states": states, "phrases": phrases, "pairs": padded}))
+        return scores._replace(links=scores.links[:-1])
+
+    def _run(self, rows: Integers) -> Floats:
+        states: Floats = self._encoder.run(None, {"rows": rows})[0]
         return states
+
+
+def _session(path: Path) -> Any:
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = options.inter_op_num_threads = 1
+    with reading(path):
+        return onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"])
 
 
 @contextmanager
@@ -79,25 +74,3 @@ def reading(path: Path) -> Iterator[Path]:
         yield path
     except Exception as error:
         raise InputError(str(path), "is damaged; install or train the model again") from error
-
-
-def words_of(encoding: Encoding) -> tuple[list[int], list[tuple[int, int]]]:
-    """Each word's first token, and its characters. A punctuation mark is a word."""
-    first_tokens: list[int] = []
-    words: list[tuple[int, int]] = []
-    for token, (word, (start, end)) in enumerate(zip(encoding.word_ids, encoding.offsets, strict=True)):
-        if word is None:
-            continue
-        if word < len(words):
-            words[-1] = (words[-1][0], end)
-        else:
-            first_tokens.append(token)
-            words.append((start, end))
-    return first_tokens, words
-
-
-def span_mean(rows: Floats, offsets: NDArray[np.int64], start: int, end: int) -> Floats:
-    """The mean row of the tokens that these characters touch, or of all if they touch none."""
-    inside = (offsets[:, 0] < end) & (start < offsets[:, 1])
-    mean: Floats = (rows[inside] if inside.any() else rows).mean(0)
-    return mean

@@ -67,13 +67,6 @@ def heading_evidence(
     return found
 
 
-def passage_evidence(sentences: Sequence[str], vectors: Floats, head: Linear) -> Evidence:
-    """A passage's opinion is halfway between its sentences' mean and their best, as the encoder was taught."""
-    opinions = head.logits(vectors)
-    ngrams = bag(gram for sentence in sentences for gram in word_ngrams(sentence))
-    return Evidence((opinions.mean(0) + opinions.max(0)) / 2, [ngrams])
-
-
 def phrase_evidence(phrase: str, vector: Floats, head: Linear) -> Evidence:
     return Evidence(head.logits(vector), [_spelling(phrase)])
 

@@ -1,1 +1,0 @@
-"""A shallow parser for policy English: tokens to pieces, verb groups, clauses and noun phrases."""
