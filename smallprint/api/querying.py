@@ -27,8 +27,8 @@ def query(
     cypher, sparql or neo4j. `timeout` is in seconds: a free query gets 30 unless told, and a named one no limit.
     Raises SmallprintError. Where the answer may be incomplete, as while a batch is writing, gives a UserWarning.
     """
+    from smallprint.answers.answering import answer
     from smallprint.api.config import load_config
-    from smallprint.queries.answering import answer
     from smallprint.store import Store
 
     question = Question.of(name, cypher=cypher, sparql=sparql, via=via, parameters=parameters or {})

@@ -76,8 +76,8 @@ def query_command(
         emit(_schema(row_format) if schema else _library(row_format), output)
         return
 
+    from smallprint.answers.answering import answer
     from smallprint.api.config import load_config
-    from smallprint.queries.answering import answer
     from smallprint.store import Store
 
     values = _parameters(param or [], typed=name is None)
@@ -109,9 +109,9 @@ def push_command(app: OneApp = None, reading: Reading = None, config: ConfigFile
       smallprint neo4j push
       smallprint neo4j push --app com.example.app
     """
+    from smallprint.answers.push import push
+    from smallprint.answers.releases import Gaps, graphs_of
     from smallprint.api.config import load_config
-    from smallprint.queries.push import push
-    from smallprint.queries.releases import Gaps, graphs_of
     from smallprint.store import Store
 
     store = Store(db)

@@ -1,1 +1,1 @@
-"""Named and free queries over the graph of one release, or of the whole store."""
+"""The rules, the named queries, and the engines that run them and free queries on a graph."""

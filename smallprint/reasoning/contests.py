@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from smallprint.facts.finding import Contest, Finding, Step, StepKind
 from smallprint.facts.standard import Standard
+from smallprint.kg.recipients import purposes_of_entity
+from smallprint.kg.vocabulary import listed
 from smallprint.reasoning.findings import ranked
 from smallprint.reasoning.proofs import MOST_SENTENCES, statement_step
 from smallprint.reasoning.reading import PolicyReading, Reading
-from smallprint.reasoning.recipients import purposes_of_entity
 from smallprint.reasoning.verdicts import Judgement
-from smallprint.reasoning.vocabulary import listed
 
 
 @dataclass(frozen=True, slots=True)

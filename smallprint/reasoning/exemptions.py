@@ -6,12 +6,12 @@ from enum import StrEnum
 from smallprint.facts.claim import Action, ConditionKind, Role
 from smallprint.facts.finding import Severity
 from smallprint.facts.label import Label
+from smallprint.kg.recipients import is_independent
+from smallprint.kg.subsumption import lineage
+from smallprint.kg.vocabulary import is_under, play_ref
 from smallprint.reasoning.findings import Caveat
 from smallprint.reasoning.proofs import claim_step
 from smallprint.reasoning.reading import Reading
-from smallprint.reasoning.recipients import is_independent
-from smallprint.reasoning.subsumption import lineage
-from smallprint.reasoning.vocabulary import is_under, play_ref
 
 # Data that an app often sends only to answer one request: a forecast, a photo filter, a search.
 OFTEN_EPHEMERAL = ("location", "media", "files", "contacts", "search_history", "messages")

@@ -5,9 +5,9 @@ from typing import Literal
 
 from smallprint.facts.claim import Action, Party
 from smallprint.facts.label import Declaration, Practice
+from smallprint.kg.vocabulary import APPROXIMATE, CRASH_LOGS, DEVICE_ID, DIAGNOSTICS, PRECISE, play_ref
 from smallprint.reasoning.exemptions import Exemption, exemption_of
 from smallprint.reasoning.reading import PolicyReading, Reading
-from smallprint.reasoning.vocabulary import APPROXIMATE, CRASH_LOGS, DEVICE_ID, DIAGNOSTICS, PRECISE, play_ref
 
 # What the SDKs of a usual app collect unasked.
 EVERYDAY_SDK_DATA = (

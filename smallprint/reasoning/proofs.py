@@ -7,10 +7,10 @@ from smallprint.facts.document import Document
 from smallprint.facts.finding import Step, StepKind
 from smallprint.facts.flow import Build, Flow, Site
 from smallprint.facts.label import Declaration, Label, LabelState
+from smallprint.kg.recipients import Recipient, entity_name
+from smallprint.kg.subsumption import lineage
+from smallprint.kg.vocabulary import DONE, concept_name, listed, play_ids, play_name, play_names, sentence_case
 from smallprint.reasoning.reading import Reading
-from smallprint.reasoning.recipients import Recipient, entity_name
-from smallprint.reasoning.subsumption import lineage
-from smallprint.reasoning.vocabulary import DONE, concept_name, listed, play_ids, play_name, play_names, sentence_case
 
 MOST_SITES = 3
 MOST_SENTENCES = 3

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator
 from smallprint.facts.claim import Claim, ClaimPurpose, Party, Scope
 from smallprint.facts.label import Label, Practice
 from smallprint.facts.report import Dilution, PurposeComparison
+from smallprint.kg.vocabulary import play_ref
 from smallprint.ontology import load_ontology
 from smallprint.ontology.privstruct import ITEMS, PURPOSES
 from smallprint.reasoning.reading import PolicyReading
-from smallprint.reasoning.vocabulary import play_ref
 
 GENERIC = "generic"
 LABEL_PURPOSES = PURPOSES[:7]

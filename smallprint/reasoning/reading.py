@@ -23,9 +23,9 @@ from smallprint.facts.claim import (
     Topic,
 )
 from smallprint.facts.document import Document, SectionPractice
+from smallprint.kg.subsumption import ANY_DATA, Senses, TermGraph, lineage
+from smallprint.kg.vocabulary import is_umbrella, is_under, play_ids
 from smallprint.ontology import Kind
-from smallprint.reasoning.subsumption import ANY_DATA, Senses, TermGraph, lineage
-from smallprint.reasoning.vocabulary import is_umbrella, is_under, play_ids
 
 MUCH = 5  # kinds of data
 

@@ -10,6 +10,7 @@ from smallprint.facts.label import Label, LabelState
 from smallprint.facts.release import Release
 from smallprint.facts.report import Inference, Report
 from smallprint.facts.standard import DEFAULT_STANDARD, Standard
+from smallprint.kg.recipients import flow_recipient
 from smallprint.ontology.play import play_types
 from smallprint.reasoning import inferences, purposes
 from smallprint.reasoning.checks import checks_not_run, not_seen, unread_inputs
@@ -17,9 +18,7 @@ from smallprint.reasoning.contests import Outcome, mark_contested
 from smallprint.reasoning.cross_check import cleared_warnings, confirmed
 from smallprint.reasoning.findings import ranked
 from smallprint.reasoning.grades import Disclosure, disclosure_of
-from smallprint.reasoning.reading import PolicyReading
-from smallprint.reasoning.recipients import flow_recipient
-from smallprint.reasoning.rules import (
+from smallprint.reasoning.grading import (
     contradictions,
     flow_label,
     flow_policy,
@@ -32,6 +31,7 @@ from smallprint.reasoning.rules import (
     purpose_gaps,
     quality,
 )
+from smallprint.reasoning.reading import PolicyReading
 from smallprint.reasoning.standards import agreement_warnings, set_aside
 from smallprint.reasoning.verdicts import Judgement, judge
 

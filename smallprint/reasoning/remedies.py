@@ -9,10 +9,8 @@ from smallprint.facts.flow import Flow
 from smallprint.facts.label import Practice
 from smallprint.facts.report import Relation, Report
 from smallprint.facts.suggestion import DraftSentence, NeededRow
-from smallprint.ontology import load_ontology
-from smallprint.ontology.sdks import load_catalogue
-from smallprint.reasoning.recipients import is_independent
-from smallprint.reasoning.vocabulary import (
+from smallprint.kg.recipients import is_independent
+from smallprint.kg.vocabulary import (
     APPROXIMATE,
     PRECISE,
     concept_name,
@@ -21,6 +19,8 @@ from smallprint.reasoning.vocabulary import (
     play_ids,
     play_ref,
 )
+from smallprint.ontology import load_ontology
+from smallprint.ontology.sdks import load_catalogue
 
 LABEL_RULES = (Rule.UNDECLARED_FLOW, Rule.NAMED_SDK_NOT_IN_LABEL, Rule.POLICY_NOT_IN_LABEL)
 

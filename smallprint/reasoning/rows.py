@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from smallprint.facts.label import Declaration, Label, Practice
-from smallprint.reasoning.vocabulary import APPROXIMATE, PRECISE
+from smallprint.kg.vocabulary import APPROXIMATE, PRECISE
 
 
 def rows_for(label: Label, plays: Iterable[str], practice: Practice | None = None) -> list[Declaration]:

@@ -6,10 +6,10 @@ from enum import IntEnum
 
 from smallprint.facts.claim import Action, Party
 from smallprint.facts.flow import Flow, Verdict
+from smallprint.kg.recipients import Recipient, company_of
+from smallprint.kg.subsumption import lineage
+from smallprint.kg.vocabulary import APPROXIMATE, DEVICE_ID, PRECISE, is_umbrella, is_under, play_ids
 from smallprint.reasoning.reading import PolicyReading, Reading
-from smallprint.reasoning.recipients import Recipient, company_of
-from smallprint.reasoning.subsumption import lineage
-from smallprint.reasoning.vocabulary import APPROXIMATE, DEVICE_ID, PRECISE, is_umbrella, is_under, play_ids
 
 
 class Fit(IntEnum):

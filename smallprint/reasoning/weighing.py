@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from smallprint.facts.claim import Party
 from smallprint.facts.finding import Severity
 from smallprint.facts.flow import Build, Flow
+from smallprint.kg.recipients import Recipient
+from smallprint.kg.vocabulary import is_sensitive, is_under
 from smallprint.reasoning.findings import Caveat
-from smallprint.reasoning.recipients import Recipient
-from smallprint.reasoning.vocabulary import is_sensitive, is_under
 
 ACCESS_ONLY = "The code shows access only: nothing shows that the data leaves the device"
 

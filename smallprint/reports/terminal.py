@@ -11,9 +11,9 @@ from smallprint.facts.flow import Flow
 from smallprint.facts.release import InputKind, StoredApp
 from smallprint.facts.report import Report
 from smallprint.facts.standard import DEFAULT_STANDARD
+from smallprint.kg.vocabulary import DONE, concept_name
 from smallprint.ontology.play import play_types
 from smallprint.reasoning.remedies import LABEL_RULES
-from smallprint.reasoning.vocabulary import DONE, concept_name
 from smallprint.reports import summary
 from smallprint.reports.escaping import plain
 from smallprint.reports.screen import BADGE_STYLES, Screen, styled

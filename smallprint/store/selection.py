@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from smallprint.facts.release import AppRef
-from smallprint.kg.ranks import rank_reader
 from smallprint.store import store_file
+from smallprint.store.ranks import rank_reader
 from smallprint.store.record import partial_positions
 
 _PAGE = 500

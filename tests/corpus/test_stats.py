@@ -13,10 +13,10 @@ from smallprint.corpus.stats import bootstrap, counting, gathering
 from smallprint.facts.claim import Scope
 from smallprint.facts.document import SectionPractice
 from smallprint.facts.release import AppRef, Input, InputKind
-from smallprint.kg.ranks import rank_reader
 from smallprint.reasoning import reason
 from smallprint.store import Store
 from smallprint.store.ledger import Ledger
+from smallprint.store.ranks import rank_reader
 from smallprint.store.record import Record
 from smallprint.store.selection import select_apps
 from tests.cli.running import run

@@ -5,9 +5,9 @@ from functools import cache
 import pytest
 
 from smallprint import query
+from smallprint.answers.releases import Gaps, graphs_of
 from smallprint.facts.standard import Standard
 from smallprint.queries.library import FOLDER, named_queries
-from smallprint.queries.releases import Gaps, graphs_of
 from smallprint.reasoning import reason
 from smallprint.store import Store
 from tests.queries.stores import awkward_release, deep_release, needs_neo4j, stored, telling_release
@@ -45,7 +45,7 @@ def ask(store):
 
     @cache
     def push_once():
-        from smallprint.queries.push import push
+        from smallprint.answers.push import push
 
         push(graphs_of(store, store.refs(), Standard.LENIENT, Gaps(), print))
 

@@ -8,9 +8,9 @@ from contextlib import closing
 import pytest
 
 from smallprint import query
+from smallprint.answers import releases
 from smallprint.facts.errors import SmallprintError
 from smallprint.kg import derived
-from smallprint.queries import releases
 from smallprint.queries.engines import ladybug, oxigraph
 from tests.queries.stores import EMBEDDED, small_release, stored
 

@@ -6,17 +6,17 @@ import uuid
 import pytest
 
 from smallprint import query
+from smallprint.answers.releases import Gaps, graph_of, graphs_of
 from smallprint.facts.errors import SmallprintError
 from smallprint.facts.standard import Standard
 from smallprint.kg.schema import Label
 from smallprint.queries.engines import prepared
 from smallprint.queries.question import Question, Via
-from smallprint.queries.releases import Gaps, graph_of, graphs_of
 from tests.queries.stores import needs_neo4j, small_release, stored
 
 pytest.importorskip("neo4j")
 
-from smallprint.queries.push import push
+from smallprint.answers.push import push
 
 COUNTS = "MATCH (n) OPTIONAL MATCH (n)-[e]->() RETURN count(DISTINCT n) AS nodes, count(e) AS edges"
 

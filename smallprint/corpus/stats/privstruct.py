@@ -8,10 +8,10 @@ from smallprint.corpus.stats.results import Estimate, Form, Table, Topic, table,
 from smallprint.facts.claim import Scope
 from smallprint.facts.document import SectionPractice
 from smallprint.facts.label import Practice
+from smallprint.kg.vocabulary import DONE
 from smallprint.ontology import Kind
 from smallprint.ontology.privstruct import ITEMS, PURPOSES
 from smallprint.reasoning.purposes import LABEL_PURPOSES
-from smallprint.reasoning.vocabulary import DONE
 
 # The eight that the paper's Table 2 averages.
 FREQUENT_ITEMS = (

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 
 from smallprint.extractors.policy.marks import Marks, Phrase, PhraseKind, Trait, Verb
 from smallprint.extractors.policy.model.layout import side_of
+from smallprint.kg.vocabulary import play_ids
 from smallprint.lab.corpora.text import Marked
 from smallprint.lab.scores import Tally
-from smallprint.reasoning.vocabulary import play_ids
 
 PRACTICES, LINKS, PHRASES, TRAITS, TOPICS = (
     "Passages: Play type, party, denied",

@@ -8,9 +8,9 @@ from smallprint.facts.claim import Party
 from smallprint.facts.finding import EntityRef, Finding, Rule, Severity, Status
 from smallprint.facts.flow import Flow, FoundSdk, SdkState
 from smallprint.facts.report import Report
+from smallprint.kg.recipients import THE_APP
+from smallprint.kg.vocabulary import listed, sentence_case
 from smallprint.reasoning.diff.shared import data_names, data_refs, first_few, group, one_sided
-from smallprint.reasoning.recipients import THE_APP
-from smallprint.reasoning.vocabulary import listed, sentence_case
 
 _LAGGING = {
     Rule.UNDISCLOSED_FLOW: "policy",

@@ -6,6 +6,7 @@ from smallprint.facts.change import Change, ChangeKind, Direction
 from smallprint.facts.claim import Claim
 from smallprint.facts.finding import Severity
 from smallprint.facts.report import Report
+from smallprint.kg.vocabulary import is_sensitive, is_under, play_ids
 from smallprint.reasoning.diff.meanings import (
     Handling,
     Meaning,
@@ -24,7 +25,6 @@ from smallprint.reasoning.diff.shared import (
     one_sided,
     quotes,
 )
-from smallprint.reasoning.vocabulary import is_sensitive, is_under, play_ids
 
 
 def claim_changes(old_edits: Edits, new_edits: Edits) -> Iterator[Change]:

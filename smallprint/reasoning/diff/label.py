@@ -7,8 +7,8 @@ from smallprint.facts.change import Change, ChangeKind, Direction
 from smallprint.facts.finding import Severity
 from smallprint.facts.label import Declaration
 from smallprint.facts.report import Report
+from smallprint.kg.vocabulary import DONE, listed
 from smallprint.ontology.play import play_purposes, play_types
-from smallprint.reasoning.vocabulary import DONE, listed
 
 _PROMISES = {"encrypted": "data is encrypted in transit", "deletable": "users can ask for their data to be deleted"}
 

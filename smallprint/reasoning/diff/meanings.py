@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from smallprint.facts.claim import Action, Claim, ConditionKind, Party, Scope, Subject
 from smallprint.facts.report import Report
+from smallprint.kg.recipients import entity_name
+from smallprint.kg.subsumption import lineage
+from smallprint.kg.vocabulary import in_form_order, is_under, play_names
 from smallprint.reasoning.diff.shared import data_names, general_as_one, group, is_specific
-from smallprint.reasoning.recipients import entity_name
-from smallprint.reasoning.subsumption import lineage
-from smallprint.reasoning.vocabulary import in_form_order, is_under, play_names
 
 
 class Handling(StrEnum):

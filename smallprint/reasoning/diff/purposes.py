@@ -8,10 +8,10 @@ from smallprint.facts.change import Change, ChangeKind, Direction
 from smallprint.facts.claim import Scope
 from smallprint.facts.finding import Severity
 from smallprint.facts.label import Practice
+from smallprint.kg.vocabulary import ADVERTISING, play_name
 from smallprint.reasoning.diff.passages import Edits
 from smallprint.reasoning.diff.shared import data_names, data_refs, first_few, general_as_one, is_specific
 from smallprint.reasoning.purposes import practice_of
-from smallprint.reasoning.vocabulary import ADVERTISING, play_name
 
 _DOING = {Practice.COLLECT: "collecting", Practice.SHARE: "sharing"}
 _MESSAGES = {

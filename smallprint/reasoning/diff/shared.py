@@ -9,7 +9,7 @@ from smallprint.facts.change import Change, ChangeKind, Direction
 from smallprint.facts.claim import Claim
 from smallprint.facts.finding import Severity
 from smallprint.facts.report import Report
-from smallprint.reasoning.vocabulary import concept_name, is_umbrella, listed, play_ids
+from smallprint.kg.vocabulary import concept_name, is_umbrella, listed, play_ids
 
 Item = TypeVar("Item")
 Key = TypeVar("Key", bound=Hashable)

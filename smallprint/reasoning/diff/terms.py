@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from smallprint.facts.change import Change, ChangeKind, Direction
 from smallprint.facts.claim import Claim, Party
 from smallprint.facts.finding import EntityRef
+from smallprint.kg.recipients import entity_name
+from smallprint.kg.vocabulary import sentence_case
 from smallprint.ontology import Kind
 from smallprint.reasoning.diff.passages import Edits
 from smallprint.reasoning.diff.shared import data_names, group, is_specific, one_sided, quotes
-from smallprint.reasoning.recipients import entity_name
-from smallprint.reasoning.vocabulary import sentence_case
 
 # Data concepts, each with the edited sentences, if any, that tie it to a recipient or put it under a term.
 Members = dict[str, tuple[str, ...]]

@@ -4,9 +4,9 @@ from typing import Any
 
 from smallprint.facts.claim import ClaimPurpose
 from smallprint.facts.report import Report
+from smallprint.kg.recipients import entity_name
+from smallprint.kg.vocabulary import play_ref, sentence_case
 from smallprint.ontology import Kind
-from smallprint.reasoning.recipients import entity_name
-from smallprint.reasoning.vocabulary import play_ref, sentence_case
 from smallprint.reports.escaping import plain
 
 

@@ -9,9 +9,9 @@ from smallprint.facts.flow import Flow
 from smallprint.facts.label import Practice
 from smallprint.facts.release import InputKind
 from smallprint.facts.report import Coverage, Dilution, Report
+from smallprint.kg.vocabulary import DONE, listed
 from smallprint.ontology import privstruct
 from smallprint.ontology.play import play_types
-from smallprint.reasoning.vocabulary import DONE, listed
 from smallprint.reports.rules import rule_texts
 from smallprint.reports.summary import count, flow_party
 

@@ -6,6 +6,17 @@ from smallprint.facts.base import ConceptRef
 from smallprint.facts.claim import Action, Claim, Party, Place, Role, Topic
 from smallprint.facts.finding import Finding, Rule, Severity
 from smallprint.facts.label import Label, Practice
+from smallprint.kg.recipients import is_independent
+from smallprint.kg.vocabulary import (
+    APPROXIMATE,
+    CRASH_LOGS,
+    DIAGNOSTICS,
+    PRECISE,
+    is_under,
+    play_ids,
+    play_names,
+    play_ref,
+)
 from smallprint.ontology.play import play_types
 from smallprint.reasoning import applicability, exemptions
 from smallprint.reasoning.exemptions import Exemption, exemption_of
@@ -20,18 +31,7 @@ from smallprint.reasoning.proofs import (
     paraphrase,
 )
 from smallprint.reasoning.reading import PolicyReading, Reading
-from smallprint.reasoning.recipients import is_independent
 from smallprint.reasoning.rows import rows_for
-from smallprint.reasoning.vocabulary import (
-    APPROXIMATE,
-    CRASH_LOGS,
-    DIAGNOSTICS,
-    PRECISE,
-    is_under,
-    play_ids,
-    play_names,
-    play_ref,
-)
 
 LOCATION = ConceptRef(concept="location", play=(APPROXIMATE, PRECISE))
 CARD = "PSL_CREDIT_DEBIT_BANK_ACCOUNT_NUMBER"

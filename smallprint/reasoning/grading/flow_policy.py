@@ -8,6 +8,8 @@ from smallprint.facts.base import ConceptRef
 from smallprint.facts.claim import Action, Mention, Party
 from smallprint.facts.finding import Finding, Rule, Severity, Step, StepKind
 from smallprint.facts.flow import Build, Flow, Verdict
+from smallprint.kg.recipients import Recipient, company_of, entity_name
+from smallprint.kg.vocabulary import concept_name, in_form_order, is_sensitive, listed, sentence_case
 from smallprint.reasoning import nearest
 from smallprint.reasoning.findings import Caveat, finding
 from smallprint.reasoning.proofs import (
@@ -22,9 +24,7 @@ from smallprint.reasoning.proofs import (
     statement_step,
 )
 from smallprint.reasoning.reading import PolicyReading, Reading
-from smallprint.reasoning.recipients import Recipient, company_of, entity_name
 from smallprint.reasoning.verdicts import Judgement, Match, data_link, entity_link
-from smallprint.reasoning.vocabulary import concept_name, in_form_order, is_sensitive, listed, sentence_case
 from smallprint.reasoning.weighing import evidence_caveats, is_offline, omission_severity
 
 

@@ -6,6 +6,17 @@ from smallprint.facts.base import ConceptRef
 from smallprint.facts.claim import Mention
 from smallprint.facts.finding import Finding, Rule, Severity
 from smallprint.facts.label import Declaration, Label, Practice
+from smallprint.kg.recipients import entity_name
+from smallprint.kg.vocabulary import (
+    DONE,
+    in_form_order,
+    is_sensitive,
+    listed,
+    play_ids,
+    play_name,
+    play_names,
+    play_ref,
+)
 from smallprint.ontology.sdks import load_catalogue
 from smallprint.reasoning import applicability, nearest
 from smallprint.reasoning.findings import Caveat, finding
@@ -18,17 +29,6 @@ from smallprint.reasoning.proofs import (
     statement_step,
 )
 from smallprint.reasoning.reading import PolicyReading, Reading
-from smallprint.reasoning.recipients import entity_name
-from smallprint.reasoning.vocabulary import (
-    DONE,
-    in_form_order,
-    is_sensitive,
-    listed,
-    play_ids,
-    play_name,
-    play_names,
-    play_ref,
-)
 
 # The form's "other" types have no words of their own: a policy gives them by naming a neighbour.
 CATCH_ALLS = {

@@ -13,6 +13,7 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
+from smallprint.answers.releases import Gaps, Progress, graphs_of
 from smallprint.facts.errors import InputError
 from smallprint.facts.release import AppRef
 from smallprint.facts.standard import DEFAULT_STANDARD, Standard
@@ -21,7 +22,6 @@ from smallprint.kg.graph import Graph, key_of
 from smallprint.kg.schema import Label
 from smallprint.queries.engines import embedded
 from smallprint.queries.question import Via
-from smallprint.queries.releases import Gaps, Progress, graphs_of
 from smallprint.store import Store
 from smallprint.store.store_file import holding_lock
 

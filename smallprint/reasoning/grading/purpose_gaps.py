@@ -9,6 +9,18 @@ from smallprint.facts.claim import ClaimPurpose, Party, Scope
 from smallprint.facts.finding import Finding, Rule, Severity, Step
 from smallprint.facts.flow import Build
 from smallprint.facts.label import Declaration, Label, Practice
+from smallprint.kg.recipients import purposes_of_entity
+from smallprint.kg.vocabulary import (
+    ADVERTISING,
+    DONE,
+    in_form_order,
+    is_under,
+    play_ids,
+    play_name,
+    play_names,
+    play_ref,
+    sentence_case,
+)
 from smallprint.reasoning import applicability
 from smallprint.reasoning.exemptions import exemption_of
 from smallprint.reasoning.findings import Caveat, finding
@@ -22,19 +34,7 @@ from smallprint.reasoning.proofs import (
 )
 from smallprint.reasoning.purposes import practice_of
 from smallprint.reasoning.reading import PolicyReading, Reading
-from smallprint.reasoning.recipients import purposes_of_entity
 from smallprint.reasoning.verdicts import Judgement, data_link, entity_link
-from smallprint.reasoning.vocabulary import (
-    ADVERTISING,
-    DONE,
-    in_form_order,
-    is_under,
-    play_ids,
-    play_name,
-    play_names,
-    play_ref,
-    sentence_case,
-)
 
 # Any description of a feature or an account gives these, in words too varied for their absence to be shown.
 SELF_EVIDENT = ("PSL_APP_FUNCTIONALITY", "PSL_ACCOUNT_MANAGEMENT")

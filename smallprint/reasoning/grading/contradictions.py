@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from smallprint.facts.base import ConceptRef
 from smallprint.facts.claim import Action, ConditionKind, Party
 from smallprint.facts.finding import Finding, Rule, Severity
+from smallprint.kg.subsumption import ANY_DATA, lineage
+from smallprint.kg.vocabulary import concept_name, in_form_order, is_under, listed, play_ids
 from smallprint.reasoning.exemptions import exemption_of
 from smallprint.reasoning.findings import Caveat, finding
 from smallprint.reasoning.proofs import claim_step, claim_steps, data_steps, paraphrase
 from smallprint.reasoning.purposes import practice_of
 from smallprint.reasoning.reading import PolicyReading, Reading
-from smallprint.reasoning.subsumption import ANY_DATA, lineage
-from smallprint.reasoning.vocabulary import concept_name, in_form_order, is_under, listed, play_ids
 
 # What each denied action rules out. Selling is sharing, but sharing is not selling.
 RULED_OUT = {

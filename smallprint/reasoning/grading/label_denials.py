@@ -5,6 +5,12 @@ from collections.abc import Iterator, Mapping
 from smallprint.facts.claim import Claim, Party
 from smallprint.facts.finding import Finding, Rule, Severity
 from smallprint.facts.label import Declaration, Label, Practice
+from smallprint.kg.vocabulary import (
+    DONE,
+    is_under,
+    play_name,
+    play_ref,
+)
 from smallprint.reasoning.findings import Caveat, finding
 from smallprint.reasoning.grades import EVERYDAY_SDK_DATA, Disclosure, denials_of
 from smallprint.reasoning.proofs import (
@@ -15,12 +21,6 @@ from smallprint.reasoning.proofs import (
     paraphrase,
 )
 from smallprint.reasoning.reading import PLAINLY_PERSONAL, PolicyReading, Reading
-from smallprint.reasoning.vocabulary import (
-    DONE,
-    is_under,
-    play_name,
-    play_ref,
-)
 
 WIDE_TYPES = (
     "PSL_USER_INTERACTION",

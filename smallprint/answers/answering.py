@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from smallprint.answers.releases import Gaps, Progress, graph_of
 from smallprint.facts.errors import InputError, SmallprintError
 from smallprint.facts.release import InputKind
 from smallprint.facts.standard import DEFAULT_STANDARD, Standard
@@ -14,7 +15,6 @@ from smallprint.queries import cypher
 from smallprint.queries.engines import Source, UnreadableIndexError, prepared
 from smallprint.queries.parameters import Parameter
 from smallprint.queries.question import Question, Via
-from smallprint.queries.releases import Gaps, Progress, graph_of
 from smallprint.queries.sparql import unknown_names
 from smallprint.queries.table import Table
 from smallprint.store import Store
@@ -90,7 +90,7 @@ def _from_index(
     progress: Progress,
     parent: Path | None = None,
 ) -> Answer:
-    from smallprint.queries.index import Index
+    from smallprint.answers.index import Index
 
     index = Index(store, question.via, reading, progress, parent)
     folder, warnings = index.current()

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from smallprint.facts.finding import Finding, Rule, Severity
 from smallprint.facts.release import Release
+from smallprint.kg.recipients import flow_recipient
+from smallprint.kg.vocabulary import concept_name, sentence_case
 from smallprint.reasoning.findings import finding
 from smallprint.reasoning.proofs import declaration_step, flow_phrase, flow_steps, silence_step
-from smallprint.reasoning.recipients import flow_recipient
-from smallprint.reasoning.vocabulary import concept_name, sentence_case
 from smallprint.reasoning.weighing import evidence_caveats, omission_severity
 
 GROUP = "The app has no privacy policy"

@@ -6,8 +6,8 @@ from functools import cache
 from smallprint.facts.claim import Party
 from smallprint.facts.finding import EntityRef
 from smallprint.facts.flow import Build, Flow
+from smallprint.kg.vocabulary import concept_name, is_under
 from smallprint.ontology.sdks import Sdk, load_catalogue
-from smallprint.reasoning.vocabulary import concept_name, is_under
 
 # Recipients that use data for their own ends, which Play calls sharing.
 INDEPENDENT_ROLES = ("advertiser", "data_broker", "social_network")

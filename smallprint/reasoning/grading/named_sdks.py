@@ -7,13 +7,13 @@ from smallprint.facts.claim import Mention
 from smallprint.facts.finding import Finding, Rule, Severity, Step, StepKind
 from smallprint.facts.flow import Build, SdkState
 from smallprint.facts.label import Label, Practice
+from smallprint.kg.recipients import sdk_recipient
+from smallprint.kg.vocabulary import DEVICE_ID, concept_name, in_form_order, listed, play_ids, play_names
 from smallprint.ontology.sdks import Sdk, load_catalogue
 from smallprint.reasoning.findings import Caveat, finding
 from smallprint.reasoning.proofs import label_step, missing_row_step, statement_step
 from smallprint.reasoning.reading import PolicyReading
-from smallprint.reasoning.recipients import sdk_recipient
 from smallprint.reasoning.rows import rows_for
-from smallprint.reasoning.vocabulary import DEVICE_ID, concept_name, in_form_order, listed, play_ids, play_names
 
 
 def check(policy: PolicyReading, label: Label, build: Build | None) -> Iterator[Finding]:

@@ -6,14 +6,14 @@ from smallprint.facts.claim import Party
 from smallprint.facts.finding import Finding, Rule, Severity
 from smallprint.facts.flow import Build, Flow
 from smallprint.facts.label import Label, Practice
+from smallprint.kg.recipients import Recipient, flow_recipient
+from smallprint.kg.vocabulary import DEVICE_ID, is_sensitive, play_ids, play_names, sentence_case
 from smallprint.reasoning import exemptions
 from smallprint.reasoning.findings import Caveat, finding
 from smallprint.reasoning.proofs import declaration_step, flow_phrase, flow_steps, label_step, missing_row_step
 from smallprint.reasoning.reading import PolicyReading
-from smallprint.reasoning.recipients import Recipient, flow_recipient
 from smallprint.reasoning.rows import rows_for
 from smallprint.reasoning.verdicts import data_link, entity_link
-from smallprint.reasoning.vocabulary import DEVICE_ID, is_sensitive, play_ids, play_names, sentence_case
 from smallprint.reasoning.weighing import ACCESS_ONLY, is_offline
 
 
