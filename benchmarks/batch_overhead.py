@@ -1,4 +1,4 @@
-"""What a policy costs in a batch's worker, against the encoder's bare forward passes over its sentences.
+"""What a policy costs in a batch's worker, against the encoder's bare forward passes over its passages.
 
     python benchmarks/batch_overhead.py CORPORA [--apps 100]
 
@@ -19,8 +19,8 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the command does; spinn
 from smallprint.api import extraction
 from smallprint.api.sources import load_file
 from smallprint.corpus import task, worker
-from smallprint.extractors.policy.model.encoder import Encoder
-from smallprint.extractors.policy.model.weights import model_folder
+from smallprint.extractors.policy.model import load_model
+from smallprint.extractors.policy.passages import cut_passages
 from smallprint.lab.corpora.privcorpus import development_apps
 from smallprint.store.record import unpack
 
@@ -32,7 +32,7 @@ def main() -> None:
     arguments = parser.parse_args()
     versions = extraction.present_versions("model", extraction.open_catalogue(()))
     settings = task.Settings("model", (), versions, seconds=300, megabytes=2000)
-    encoder = Encoder(model_folder())
+    model = load_model()
     gc.set_threshold(worker.ALLOCATIONS_PER_COLLECTION)
     whole, bare = [], []
     for app in random.Random(0).sample(development_apps(arguments.corpora), arguments.apps):
@@ -43,10 +43,10 @@ def main() -> None:
         spent = time.process_time() - started
         assert isinstance(outcome, task.Analysed), outcome
         if policy := unpack(outcome.record.facts).policy:
-            sentences = [encoder.tokens(policy.document.sentence(one.id)) for one in policy.document.statements]
+            passages = [model.tokeniser.passage(passage).rows for passage in cut_passages(policy.document)]
             started = time.process_time()
-            for tokens in sentences:
-                encoder.states(tokens)
+            for rows in passages:
+                model.encoder.states(rows)
             bare.append(time.process_time() - started)
             whole.append(spent)
     ratios = [mine / its for mine, its in zip(whole, bare, strict=True)]

@@ -13,16 +13,10 @@ from statistics import median
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the command does; spinning threads count as CPU time
 
-from smallprint.extractors.policy.hints import NoHints
-from smallprint.extractors.policy.model.hinting import ModelHints
-from smallprint.extractors.policy.syntax import tagging
-
 from smallprint.extractors.document import read_document
-from smallprint.extractors.policy import Engine
-from smallprint.extractors.policy.model.encoder import Encoder
-from smallprint.extractors.policy.model.model import Model
-from smallprint.extractors.policy.model.weights import model_folder
-from smallprint.extractors.policy.reader import read
+from smallprint.extractors.policy import Engine, read_policy
+from smallprint.extractors.policy.model import load_model
+from smallprint.extractors.policy.passages import cut_passages
 from smallprint.facts.errors import InputError
 from smallprint.lab.corpora import privcorpus
 
@@ -44,12 +38,9 @@ def median_policies(root: Path, count: int) -> list[Path]:
     return chosen
 
 
-def seconds_once_loaded(path: Path, engine: Engine, loaded: Model) -> float:
-    """With empty caches, so that no policy gains from the sentences of an earlier one."""
-    hints = ModelHints(Model(loaded.encoder, loaded.weights, loaded.version)) if engine is Engine.MODEL else NoHints()
-    tagging._scan.cache_clear()
+def seconds_once_loaded(path: Path, engine: Engine) -> float:
     start = time.process_time()
-    read(read_document(path.read_bytes(), path.name), hints, engine)
+    read_policy(read_document(path.read_bytes(), path.name), engine)
     return time.process_time() - start
 
 
@@ -63,11 +54,11 @@ def whole_audit(path: Path, engine: Engine) -> tuple[float, float]:
     return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
 
 
-def tokens_per_second(paths: list[Path], encoder: Encoder) -> float:
-    documents = [read_document(path.read_bytes(), path.name) for path in paths]
-    sentences = [encoder.tokens(document.sentence(s.id)) for document in documents for s in document.statements]
+def tokens_per_second(paths: list[Path]) -> float:
+    model, documents = load_model(), [read_document(path.read_bytes(), path.name) for path in paths]
+    passages = [model.tokeniser.passage(passage).rows for document in documents for passage in cut_passages(document)]
     start = time.process_time()
-    return sum(len(encoder.states(ids)) for ids in sentences) / (time.process_time() - start)
+    return sum(len(model.encoder.states(rows)) for rows in passages) / (time.process_time() - start)
 
 
 def main() -> None:
@@ -75,13 +66,12 @@ def main() -> None:
     # First, because a child's peak memory starts from its parent's.
     audits = {engine: [whole_audit(path, engine) for path in paths[:3]] for engine in Engine}
     print(f"{len(paths)} policies of {SIZES.start} to {SIZES.stop} bytes; medians")
-    model = Model.load(model_folder())
-    seconds_once_loaded(warm_up, Engine.MODEL, model)
     for engine in Engine:
-        loaded = median(seconds_once_loaded(path, engine, model) for path in paths)
+        seconds_once_loaded(warm_up, engine)
+        loaded = median(seconds_once_loaded(path, engine) for path in paths)
         seconds, megabytes = map(median, zip(*audits[engine], strict=True))
         print(f"{engine}: {loaded:.2f} CPU s once loaded; whole audit {seconds:.2f} CPU s, {megabytes:.0f} MB")
-    print(f"encoder: {tokens_per_second(paths[:3], model.encoder):.0f} tokens per CPU second")
+    print(f"encoder: {tokens_per_second(paths[:3]):.0f} tokens per CPU second")
 
 
 if __name__ == "__main__":

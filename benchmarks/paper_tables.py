@@ -15,15 +15,16 @@ from statistics import mean
 
 from smallprint.corpus.stats.counting import OUTCOMES
 from smallprint.corpus.stats.privstruct import FREQUENT_ITEMS
-from smallprint.extractors.policy.model import load_hints
 from smallprint.facts.claim import Claim, ClaimPurpose, Policy, Scope
 from smallprint.facts.label import Practice
 from smallprint.facts.release import Release
 from smallprint.facts.report import PurposeComparison
+from smallprint.kg.reading import readings_of
 from smallprint.ontology import Kind
 from smallprint.ontology.privstruct import PURPOSES
 from smallprint.reasoning.purposes import compare
 from smallprint.reasoning.reading import PolicyReading
+from smallprint.reasoning.reasoner import facts_of
 from smallprint.store import Store
 from smallprint.store.selection import select_apps, summaries
 
@@ -68,18 +69,23 @@ def averages(comparisons: Sequence[PurposeComparison], purposes: int) -> Iterabl
         yield f"{chance[Scope.FLOATING, 'overstated'] / chance[Scope.LOCAL, 'overstated'] - 1:+.0%}"
 
 
+def compared(release: Release) -> tuple[PurposeComparison, ...]:
+    assert release.policy and release.label
+    return compare(PolicyReading(release.policy, readings_of(facts_of(release))), release.label)
+
+
 def table_2(releases: Iterable[Release]) -> None:
     variants: dict[str, list[PurposeComparison]] = defaultdict(list)
     lengths = []
     for release in releases:
         if release.policy and release.label:
             lengths.append(len(release.policy.document.text))
-            ours = compare(PolicyReading(release.policy), release.label)
+            ours = compared(release)
             variants["ours"] += ours
             variants["long policies only"] += ours if lengths[-1] > LONG_CHARACTERS else ()
             for place in (section, chunk):
-                widened = PolicyReading(local_within(place, release.policy))
-                variants[f"local to the {place.__name__}"] += compare(widened, release.label)
+                widened = release.model_copy(update={"policy": local_within(place, release.policy)})
+                variants[f"local to the {place.__name__}"] += compared(widened)
     print(f"{len(lengths)} policies of {mean(lengths):,.0f} characters on average")
     print("variant | collect WD / US / OS | OS change | share WD / US / OS | OS change")
     for name, comparisons in variants.items():
@@ -88,16 +94,12 @@ def table_2(releases: Iterable[Release]) -> None:
 
 
 def phrases(releases: Iterable[Release]) -> None:
-    counts: dict[tuple[str, Kind], list[int]] = defaultdict(list)
+    counts: dict[Kind, list[int]] = defaultdict(list)
     for policy in (release.policy for release in releases if release.policy):
-        texts = [policy.document.sentence(statement.id) for statement in policy.document.statements]
-        tagged = [(s.kind, text[s.start : s.end]) for text in texts for s in load_hints().statement(text).spans]
-        terms = [(term.kind, term.text) for term in policy.terms]
-        for name, found in (("terms of the graph", terms), ("with every span that the encoder tags", terms + tagged)):
-            for kind in (Kind.DATA, Kind.PURPOSE):
-                counts[name, kind].append(len({text.casefold() for its_kind, text in found if its_kind is kind}))
-    for (name, kind), found in counts.items():
-        print(f"{kind} phrases, {name}: {mean(found):.1f} over {len(found)} test policies")
+        for kind in (Kind.DATA, Kind.PURPOSE):
+            counts[kind].append(sum(term.kind is kind for term in policy.terms))
+    for kind, found in counts.items():
+        print(f"{kind} phrases: {mean(found):.1f} over {len(found)} test policies")
 
 
 def main() -> None:

@@ -47,7 +47,7 @@ class Index:
         self._reading = reading
         name = via if reading is DEFAULT_STANDARD else f"{via}-{reading}"
         self._home = (parent or store.path.with_name(store.path.name + ".index")) / name
-        makers = derived_version("kg/*.py", "queries/engines/*.py")
+        makers = derived_version("queries/engines/*.py")
         self._versions = f"{self._engine.VERSION}, smallprint {makers}"
 
     def current(self, unreadable: Path | None = None) -> tuple[Path, list[str]]:
@@ -156,7 +156,7 @@ def _each_app_once(graphs: Iterable[Graph], indexed: Iterable[AppRef]) -> Iterat
     """Each release's graph holds its app's node, and ladybug refuses a key that it already has."""
     seen = {key_of(Label.APP, ref.id) for ref in indexed}
     for graph in graphs:
-        yield Graph({key: node for key, node in graph.nodes.items() if key not in seen}, graph.edges, graph.scope)
+        yield Graph([node for key, node in graph.nodes.items() if key not in seen], graph.edges, graph.scope)
         seen.update(node.key for node in graph.labelled(Label.APP))
 
 

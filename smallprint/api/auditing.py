@@ -7,7 +7,8 @@ from smallprint.api import extraction, sources
 from smallprint.api.app_ids import default_app_id, mismatch_warnings
 from smallprint.api.config import load_config
 from smallprint.api.engines import Reader, choose_engine, opened
-from smallprint.api.sources import BuildFile, Location, Source
+from smallprint.api.own_rules import load_rules, with_rules
+from smallprint.api.sources import BuildFile, Location, Locations, Source
 from smallprint.api.stored import make_report
 from smallprint.extractors.policy.llm.asking import Progress
 from smallprint.facts.errors import NoPolicyError, SmallprintError
@@ -28,6 +29,7 @@ def audit(
     llm_model: str | None = None,
     llm_progress: Progress | None = None,
     reading: str | None = None,
+    rules: Locations = None,
     no_policy: bool = False,
     catalogue: Location | Sequence[Location] | None = None,
     config: Location | None = None,
@@ -41,12 +43,14 @@ def audit(
     Any one input is enough. Several policies are pooled, and several APKs are the splits of one build.
     `no_policy` says that the app has none, which is itself a finding. Bad input raises `SmallprintError`.
     `reading` is lenient, majority or strict: how much expert agreement a disclosure needs. It is not stored.
+    `rules` names folders of your own rules, which are stored with the release.
     `engine="llm"` sends the policy to `llm_model` at `llm_url`, and tells `llm_progress` the tokens spent so far.
     `before_saving` is shown the report, and may raise to keep it out of the store.
     """
     policies, apks, labels = map(sources.as_names, (policy, apk, label))
     _check_arguments(policies, apks, labels, no_policy, app, release)
-    settings = load_config(config, reading)
+    settings = load_config(config, reading, rules)
+    own_rules = load_rules(settings.rules)
     choice = choose_engine(engine, llm_url, llm_model, config)
     store = Store(db)
     if save:
@@ -69,7 +73,7 @@ def audit(
     catalogues = [*settings.catalogues, *map(Path, sources.as_names(catalogue))]
     sdks = extraction.open_catalogue(catalogues)
     with opened(choice, llm_progress) as reader:
-        facts = extraction.extract_release(given, reader, sdks)
+        facts = with_rules(extraction.extract_release(given, reader, sdks), own_rules)
     if facts.policy_fault and not (facts.build or facts.label):
         name = given.policies[0].name
         raise NoPolicyError(name, facts.policy_fault.removeprefix(f"{name}: "), facts.warnings[0].code)
@@ -80,7 +84,7 @@ def audit(
         return report
     named = release is not None
     stored_as = store.save(facts, given.originals, named=named, replace=replace, locations=[*places, *apks])
-    store.note_files([*catalogues, *([Path(config)] if config else [])])
+    store.note_files([*catalogues, *(Path(rule.file) for rule in own_rules), *([Path(config)] if config else [])])
     return report.model_copy(update={"app": stored_as})
 
 
@@ -121,7 +125,7 @@ def reanalyze(
 def _read_again(stored: Release, store: Store, engine: Reader) -> Release:
     policies = [source for source in stored.inputs if source.kind is InputKind.POLICY]
     reading = extraction.extract_policy([Source(item.name, store.original(item.sha256)) for item in policies], engine)
-    return stored.model_copy(
+    again = stored.model_copy(
         update={
             "inputs": (*reading.inputs, *(source for source in stored.inputs if source not in policies)),
             # Builds are not kept, so their flows stay those of the catalogue that found them.
@@ -131,6 +135,7 @@ def _read_again(stored: Release, store: Store, engine: Reader) -> Release:
             "warnings": (*reading.warnings, *mismatch_warnings(reading.policy, stored.label, stored.build)),
         }
     )
+    return with_rules(again, stored.own_rules)
 
 
 def _check_arguments(

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pydantic import ValidationError
 
 from smallprint.api.config import Config
+from smallprint.api.own_rules import load_rules, with_rules
 from smallprint.api.sources import load_file
 from smallprint.extractors.decoding import decode_text
 from smallprint.facts.errors import InputError
@@ -56,7 +57,8 @@ class Baseline:
 
 def _stored_report(store: Store, ref: AppRef, settings: Config) -> Report:
     """Every waiver holds in it, so that a finding is new once its waiver has expired."""
-    return apply_waivers(reason(store.load(ref), settings.reading), settings.waivers, datetime.date.min)
+    release = with_rules(store.load(ref), load_rules(settings.rules))
+    return apply_waivers(reason(release, settings.reading), settings.waivers, datetime.date.min)
 
 
 def _read_report(location: str) -> Report:

@@ -1,4 +1,4 @@
-"""smallprint.toml: a project's waivers, its reading standard, its own SDK catalogues and its language model."""
+"""smallprint.toml: a project's waivers, reading standard, own rules and SDK catalogues, and language model."""
 
 import re
 import tomllib
@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pydantic import Field, ValidationError
 
-from smallprint.api.sources import Location, load_file
+from smallprint.api.sources import Location, Locations, as_names, load_file
 from smallprint.extractors.decoding import decode_text
 from smallprint.facts.base import Frozen
 from smallprint.facts.errors import InputError
@@ -27,13 +27,15 @@ class LlmSettings(Frozen):
 class Config(Frozen):
     waivers: tuple[Waiver, ...] = ()
     catalogues: tuple[Path, ...] = ()
+    rules: tuple[Path, ...] = ()  # folders or files
     reading: Standard = DEFAULT_STANDARD
     llm: LlmSettings = Field(default_factory=LlmSettings)
 
 
-def load_config(location: Location | None = None, reading: str | None = None) -> Config:
-    """A `reading` given here overrides the file's."""
+def load_config(location: Location | None = None, reading: str | None = None, rules: Locations = None) -> Config:
+    """A `reading` given here overrides the file's, and `rules` add to its own."""
     config = Config() if location is None and not DEFAULT_PATH.exists() else _read(Path(location or DEFAULT_PATH))
+    config = config.model_copy(update={"rules": (*config.rules, *map(Path, as_names(rules)))})
     return config if reading is None else config.model_copy(update={"reading": standard_named(reading)})
 
 
@@ -59,4 +61,5 @@ def _read(path: Path) -> Config:
             )
         if "@" in (waiver.app or ""):
             raise InputError(source.name, f"the waiver of {waiver.finding} can name an app, but not a release")
-    return config.model_copy(update={"catalogues": tuple(path.parent / file for file in config.catalogues)})
+    files = {"catalogues": config.catalogues, "rules": config.rules}
+    return config.model_copy(update={name: tuple(path.parent / one for one in own) for name, own in files.items()})

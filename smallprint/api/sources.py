@@ -15,6 +15,7 @@ from smallprint.facts.release import InputKind
 from smallprint.facts.urls import without_secrets
 
 Location = str | os.PathLike[str]
+Locations = Location | Sequence[Location] | None
 
 STANDARD_INPUT = "-"
 MAX_BYTES = {InputKind.POLICY: 50_000_000, InputKind.LABEL: 20_000_000}  # their readers' limits

@@ -5,7 +5,8 @@ from collections import defaultdict
 from typing import TYPE_CHECKING
 
 from smallprint.api.config import Config, load_config
-from smallprint.api.sources import Location
+from smallprint.api.own_rules import load_rules, with_rules
+from smallprint.api.sources import Location, Locations
 from smallprint.facts.base import Notice
 from smallprint.facts.change import Diff, HistoryEntry
 from smallprint.facts.errors import SmallprintError
@@ -23,6 +24,7 @@ NEWER_INPUT = "newer-input"
 
 
 def make_report(release: Release, settings: Config) -> Report:
+    release = with_rules(release, load_rules(settings.rules))
     return apply_waivers(reason(release, settings.reading), settings.waivers, datetime.date.today())
 
 
@@ -44,11 +46,16 @@ def apps(*, db: Location | None = None) -> list[StoredApp]:
 
 
 def report(
-    app: str, *, reading: str | None = None, db: Location | None = None, config: Location | None = None
+    app: str,
+    *,
+    reading: str | None = None,
+    rules: Locations = None,
+    db: Location | None = None,
+    config: Location | None = None,
 ) -> Report:
     """The report of `APP@RELEASE`, or of `APP`'s latest release."""
     store = Store(db)
-    found = make_report(store.load(store.resolve(app)), load_config(config, reading))
+    found = make_report(store.load(store.resolve(app)), load_config(config, reading, rules))
     notices = (
         Notice(code=NEWER_INPUT, message=f"{source.name} was audited later, as {ref}, but without the other inputs")
         for ref, source in _newer_inputs(store, app)
@@ -77,13 +84,14 @@ def diff(
     new: str | None = None,
     *,
     reading: str | None = None,
+    rules: Locations = None,
     db: Location | None = None,
     config: Location | None = None,
 ) -> Diff:
     """What changed in meaning from `old` to `new`. Given one release, what changed since the one before it."""
     from smallprint.reasoning.diff import compare
 
-    store, settings = Store(db), load_config(config, reading)
+    store, settings = Store(db), load_config(config, reading, rules)
     if new is not None:
         before, after = store.resolve(old), store.resolve(new)
     else:
@@ -91,7 +99,9 @@ def diff(
         if (earlier := store.before(after)) is None:
             raise SmallprintError(f"{store.path}: {after} is the app's first release, so there is none to compare with")
         before = earlier
-    return compare(make_report(store.load(before), settings), make_report(store.load(after), settings))
+    newer = store.load(after)
+    older = with_rules(store.load(before), newer.own_rules)  # or a new rule's findings would all seem new
+    return compare(make_report(older, settings), make_report(newer, settings))
 
 
 def history(

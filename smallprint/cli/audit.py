@@ -8,7 +8,7 @@ import typer
 import smallprint
 from smallprint.cli import gate, output, rendering
 from smallprint.cli.engines import EngineName, EngineOption, LlmMeter, LlmModel, LlmUrl
-from smallprint.cli.options import Catalogues, ConfigFile, Database, Full, Output, Reading, app_argument
+from smallprint.cli.options import Catalogues, ConfigFile, Database, Full, Output, Reading, Rules, app_argument
 from smallprint.cli.targets import check_target
 from smallprint.facts.errors import SmallprintError
 
@@ -45,6 +45,7 @@ def audit(
     llm_model: LlmModel = None,
     no_policy: Annotated[bool, typer.Option("--no-policy", help="The app has no policy at all.")] = False,
     catalogue: Catalogues = None,
+    rules: Rules = None,
     reading: Reading = None,
     config: ConfigFile = None,
     db: Database = None,
@@ -66,7 +67,7 @@ def audit(
     check_target(file, inputs, db=db, config=config)
     form = rendering.report_format(form, file)
     # Before the audit, which may become the app's latest release, or replace it.
-    earlier = gate.load_baseline(baseline, reading, db, config)
+    earlier = gate.load_baseline(baseline, reading, db, config, rules)
     with LlmMeter() as meter:
         report = smallprint.audit(
             policy,
@@ -79,6 +80,7 @@ def audit(
             llm_model=llm_model,
             llm_progress=meter.show,
             reading=reading,
+            rules=rules,
             no_policy=no_policy,
             catalogue=catalogue,
             config=config,

@@ -12,7 +12,7 @@ import typer
 import smallprint
 from smallprint.cli import EXIT_INTERRUPTED, EXIT_OUR_FAULT, output, rendering
 from smallprint.cli.engines import EngineName, EngineOption, LlmModel, LlmUrl
-from smallprint.cli.options import Catalogues, ConfigFile, Database, ListFormat, TextOrJson
+from smallprint.cli.options import Catalogues, ConfigFile, Database, ListFormat, Rules, TextOrJson
 from smallprint.cli.targets import check_target
 from smallprint.reports.escaping import csv_table
 
@@ -44,6 +44,7 @@ def batch(
     failures: Annotated[Path | None, typer.Option(metavar="FILE", help="Write every failure here, as CSV.")] = None,
     form: ListFormat = TextOrJson.TEXT,
     catalogue: Catalogues = None,
+    rules: Rules = None,
     config: ConfigFile = None,
     db: Database = None,
 ) -> None:
@@ -72,6 +73,7 @@ def batch(
                 timeout=timeout,
                 memory=memory,
                 retry=retry,
+                rules=rules,
                 replace=replace,
                 refetch=refetch,
                 allow_private=allow_private,

@@ -73,9 +73,9 @@ def evaluate(
 @eval_app.command("findings")
 def evaluate_findings(
     corpus: OptionalCorpus = None,
-    draw: Annotated[Draw, typer.Option(help="Which PrivCORPUS apps; first and second tuned rules.")] = Draw.FRESH,
+    draw: Annotated[Draw, typer.Option(help="Which apps; all but blind have shaped the rules.")] = Draw.BLIND,
     builds: Annotated[Path | None, typer.Option(metavar="DIR", help="Score the real builds in this folder.")] = None,
-    reading: Annotated[Standard, typer.Option(help="How much expert agreement a disclosure needs.")] = DEFAULT_STANDARD,
+    reading: Annotated[Standard, typer.Option(help="How much agreement a disclosure needs.")] = DEFAULT_STANDARD,
     mistakes: Annotated[bool, typer.Option("--mistakes", help="List each false and each missed finding.")] = False,
     form: ListFormat = TextOrJson.TEXT,
     target: Output = None,

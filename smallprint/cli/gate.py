@@ -35,14 +35,16 @@ Baseline = Annotated[
 ]
 
 
-def load_baseline(name: str | None, reading: str | None, db: Path | None, config: Path | None) -> "Earlier | None":
+def load_baseline(
+    name: str | None, reading: str | None, db: Path | None, config: Path | None, rules: list[Path] | None
+) -> "Earlier | None":
     if name is None:
         return None
     from smallprint.api.baseline import Baseline
     from smallprint.api.config import load_config
     from smallprint.store import Store
 
-    return Baseline.load(name, load_config(config, reading), Store(db))
+    return Baseline.load(name, load_config(config, reading, rules), Store(db))
 
 
 def judge(

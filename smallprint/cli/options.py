@@ -32,11 +32,14 @@ ConfigFile = Annotated[
 Catalogues = Annotated[
     list[Path] | None, typer.Option(metavar="FILE", help="More SDKs: our YAML, or Exodus's JSON. May repeat.")
 ]
+Rules = Annotated[
+    list[Path] | None, typer.Option("--rules", metavar="DIR", help="Your own .rq and .cypher rules. May repeat.")
+]
 Reading = Annotated[
     Standard | None,
     typer.Option(
         "--reading",
-        help=f"How much expert agreement a disclosure needs. By default smallprint.toml's, else {DEFAULT_STANDARD}.",
+        help=f"How much agreement a disclosure needs. By default smallprint.toml's, else {DEFAULT_STANDARD}.",
     ),
 ]
 ListFormat = Annotated[TextOrJson, typer.Option("--format", help="The output's format.")]

@@ -7,7 +7,7 @@ import typer
 
 import smallprint
 from smallprint.cli import gate, output, rendering
-from smallprint.cli.options import ConfigFile, Database, Full, ListFormat, Output, Reading, StoredApp, TextOrJson
+from smallprint.cli.options import ConfigFile, Database, Full, ListFormat, Output, Reading, Rules, StoredApp, TextOrJson
 from smallprint.cli.targets import check_target
 from smallprint.facts.errors import SmallprintError
 from smallprint.facts.standard import AGREEMENT_UNKNOWN
@@ -38,6 +38,7 @@ def report(
     full: Full = False,
     fail_on: gate.FailOn = None,
     baseline: gate.Baseline = None,
+    rules: Rules = None,
     reading: Reading = None,
     config: ConfigFile = None,
     db: Database = None,
@@ -49,8 +50,8 @@ def report(
       smallprint report com.example.app@2.0+20 -o report.html
     """
     form = rendering.report_format(form, file)
-    earlier = gate.load_baseline(baseline, reading, db, config)
-    stored = smallprint.report(app, reading=reading, db=db, config=config)
+    earlier = gate.load_baseline(baseline, reading, db, config, rules)
+    stored = smallprint.report(app, reading=reading, rules=rules, db=db, config=config)
     if earlier and baseline == stored.app.id:
         raise SmallprintError(
             f"--baseline {baseline} is its latest release; name the one to compare with as APP@RELEASE"
@@ -66,18 +67,19 @@ def explain(
     app: StoredApp,
     finding_id: Annotated[str, typer.Argument(metavar="FINDING_ID", help="A finding's id, or its first characters.")],
     form: ListFormat = TextOrJson.TEXT,
+    rules: Rules = None,
     reading: Reading = None,
     config: ConfigFile = None,
     db: Database = None,
 ) -> None:
-    """Print one finding's proof as a tree.
+    """Print one finding's proof, the piece of the graph that its rule matched, and the rule.
 
     \b
       smallprint explain com.example.app 2d3885e811
     """
-    from smallprint.reports.terminal import draw_finding
+    from smallprint.reports.explanation import draw_explanation
 
-    stored = smallprint.report(app, reading=reading, db=db, config=config)
+    stored = smallprint.report(app, reading=reading, rules=rules, db=db, config=config)
     matches = [finding for finding in stored.findings if finding.id.startswith(finding_id.lower())]
     output.warn(warning for warning in stored.warnings if warning.code == AGREEMENT_UNKNOWN)
     elsewhere = [contest for contest in stored.contests if contest.finding.startswith(finding_id.lower())]
@@ -92,7 +94,7 @@ def explain(
     if form is TextOrJson.JSON:
         rendering.show_json(matches[0])
     else:
-        rendering.show(lambda screen: draw_finding(screen, matches[0]))
+        rendering.show(lambda screen: draw_explanation(screen, stored, matches[0]))
 
 
 def _holds(file: Path, text: str) -> bool:

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import smallprint
 from smallprint.cli import rendering
-from smallprint.cli.options import ConfigFile, Database, ListFormat, Output, Reading, TextOrJson, app_argument
+from smallprint.cli.options import ConfigFile, Database, ListFormat, Output, Reading, Rules, TextOrJson, app_argument
 from smallprint.cli.targets import check_target
 
 
@@ -13,6 +13,7 @@ def diff(
     new: Annotated[str | None, app_argument("[APP@NEW]", "It may be another app's.")] = None,
     form: rendering.DiffFormatOption = None,
     file: Output = None,
+    rules: Rules = None,
     reading: Reading = None,
     config: ConfigFile = None,
     db: Database = None,
@@ -24,7 +25,7 @@ def diff(
       smallprint diff com.example.app@1.0 com.example.app@2.0 -o changes.html
     """
     check_target(file, db=db, config=config)
-    rendering.show_diff(smallprint.diff(old, new, reading=reading, db=db, config=config), form, file)
+    rendering.show_diff(smallprint.diff(old, new, reading=reading, rules=rules, db=db, config=config), form, file)
 
 
 def history(

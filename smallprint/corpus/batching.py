@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from smallprint.api import extraction
 from smallprint.api.config import load_config
 from smallprint.api.engines import Choice, choose_engine
-from smallprint.api.sources import Location, as_names, display_name, keep_secrets_out_of_logs
+from smallprint.api.own_rules import checked_rules
+from smallprint.api.sources import Location, Locations, as_names, display_name, keep_secrets_out_of_logs
 from smallprint.corpus.dispatch import Count, Dispatcher, UnreadInput
 from smallprint.corpus.locating import Locator, place_of
 from smallprint.corpus.manifest import Manifest
@@ -20,6 +21,7 @@ from smallprint.corpus.task import Settings
 from smallprint.extractors.policy.llm.endpoint import Endpoint, Usage
 from smallprint.facts.base import Frozen
 from smallprint.facts.errors import SmallprintError
+from smallprint.queries.rulebook import rules_version
 from smallprint.store import Store
 from smallprint.store.ledger import Failure, FailureGroup, Ledger, stored_failures
 
@@ -63,6 +65,7 @@ def batch(
     refetch: bool = False,
     allow_private: bool = False,
     host_delay: float = 1.0,
+    rules: Locations = None,
     catalogue: Location | Sequence[Location] | None = None,
     config: Location | None = None,
     db: Location | None = None,
@@ -80,6 +83,8 @@ def batch(
     catalogues = tuple(path.absolute() for path in (*load_config(config).catalogues, *map(Path, as_names(catalogue))))
     choice = choose_engine(engine, llm_url, llm_model, config)
     versions = extraction.present_versions(choice, extraction.open_catalogue(catalogues))
+    own_rules = checked_rules(load_config(config, rules=rules).rules)
+    versions = versions.model_copy(update={"rules": rules_version(own_rules)})
     store = Store(db)
     store.check()
     ledger = Ledger(store.path, _identity(manifest), versions)
@@ -87,7 +92,9 @@ def batch(
     locator = Locator(folder, store, ledger, lambda: _fetcher(host_delay, allow_private), refetch=refetch)
     workplace = dask_pool(scheduler) if scheduler else local_pool(workers or _default_workers(choice))
     with store.writing(), locator.spooling(), workplace as pool:
-        settings = Settings(_for_each_worker(choice, pool.size()), catalogues, versions, float(timeout), memory)
+        settings = Settings(
+            _for_each_worker(choice, pool.size()), catalogues, versions, float(timeout), memory, own_rules
+        )
         store.note_files([entries.path, *catalogues, *([Path(config)] if config else [])])
         dispatcher = Dispatcher(
             pool, ledger, locator, Namer(store.path, folder), settings, retry=retry, replace=replace

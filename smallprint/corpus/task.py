@@ -10,6 +10,7 @@ from pathlib import Path
 from smallprint.api import extraction
 from smallprint.api.engines import Choice, opened
 from smallprint.api.extraction import Given
+from smallprint.api.own_rules import with_rules
 from smallprint.api.sources import Source
 from smallprint.corpus.stats.counting import pack_counts
 from smallprint.extractors.policy import Engine
@@ -17,6 +18,7 @@ from smallprint.extractors.policy.llm.asking import Asker
 from smallprint.extractors.policy.llm.endpoint import Endpoint, EndpointError, Usage
 from smallprint.facts.errors import InputError, SmallprintError
 from smallprint.facts.extras import require_extra
+from smallprint.facts.finding import OwnRule
 from smallprint.facts.release import Versions
 from smallprint.ontology.sdks import Catalogue
 from smallprint.reasoning import reason
@@ -33,6 +35,7 @@ class Settings:
     versions: Versions
     seconds: float
     megabytes: int
+    rules: tuple[OwnRule, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -73,6 +76,7 @@ def analyse(task: Task) -> Outcome:
                 policy=unpack(task.policy_read).policy if task.policy_read else None,
                 build=unpack(task.build_read).build if task.build_read else None,
             )
+        release = with_rules(release, task.settings.rules)
         report = reason(release)
         record = Record.of(release, task.given.originals, pack_counts(report))
         usage = reader.usage if isinstance(reader, Asker) else None
@@ -93,7 +97,7 @@ def analyse(task: Task) -> Outcome:
 @cache
 def _catalogue(settings: Settings) -> Catalogue:
     catalogue = extraction.open_catalogue(settings.catalogues)
-    if extraction.present_versions(settings.engine, catalogue) != settings.versions:
+    if extraction.present_versions(settings.engine, catalogue) != settings.versions.model_copy(update={"rules": None}):
         raise SmallprintError("a worker has another version of Smallprint or its model; install the same on each")
     return catalogue
 

@@ -7,7 +7,7 @@ from typing import Literal
 from pydantic import Field
 
 from smallprint.facts.base import ConceptRef, Frozen, Notice
-from smallprint.facts.finding import EntityRef, Finding, Rule, Severity
+from smallprint.facts.finding import EntityRef, Finding, RuleName, Severity
 from smallprint.facts.release import AppRef, Input, InputKind
 from smallprint.facts.standard import DEFAULT_STANDARD, Standard
 
@@ -71,7 +71,7 @@ class HistoryEntry(Frozen):
     app: AppRef
     stored: datetime.datetime
     inputs: tuple[Input, ...]
-    checks_run: tuple[Rule, ...] = ()
+    checks_run: tuple[RuleName, ...] = ()
     unread: tuple[str, ...] = ()
     open_findings: dict[Severity, int]
     changes: tuple[Change, ...] = ()  # since the release before

@@ -207,5 +207,6 @@ class Policy(Frozen):
     claims: tuple[Claim, ...] = ()
     mentions: tuple[Mention, ...] = ()
     remarks: tuple[Remark, ...] = ()
+    general_purposes: tuple[ClaimPurpose, ...] = ()  # given for data at large, whether or not any claim takes them
     warnings: tuple[Notice, ...] = ()
     default_reading: "Policy | None" = None  # beside a language model's, whose findings are held against it

@@ -2,6 +2,9 @@
 
 import datetime
 from enum import StrEnum
+from typing import Annotated
+
+from pydantic import Field
 
 from smallprint.facts.base import ConceptRef, Frozen
 from smallprint.facts.label import Practice
@@ -28,6 +31,8 @@ class Rule(StrEnum):
     POLICY_QUALITY = "policy-quality"
 
 
+RuleName = Annotated[Rule | str, Field(union_mode="left_to_right")]  # any other text names a user's own rule
+
 # One for each verdict, short of clear, on a flow against the policy.
 VERDICT_RULES = (Rule.UNDISCLOSED_FLOW, Rule.DENIED_FLOW, Rule.AMBIGUOUS_FLOW, Rule.VAGUE_FLOW)
 
@@ -40,6 +45,13 @@ class Severity(StrEnum):
     @property
     def rank(self) -> int:
         return list(Severity).index(self)
+
+
+class OwnRule(Frozen):
+    """A user's rule, as its file was when the release was audited."""
+
+    file: str
+    text: str
 
 
 class Status(StrEnum):
@@ -86,7 +98,7 @@ class Waiver(Frozen):
 
 class Finding(Frozen):
     id: str
-    rule: Rule
+    rule: RuleName
     kind: str | None = None  # the rule's sub-kind
     severity: Severity
     status: Status = Status.OPEN
@@ -107,7 +119,7 @@ class Contest(Frozen):
     """A contested finding, whether or not it holds under the report's own reading."""
 
     finding: str
-    rule: Rule
+    rule: RuleName
     severity: Severity
     message: str
     readings: tuple[Standard, ...]  # those under which it holds

@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from smallprint.facts.base import Frozen, Notice
 from smallprint.facts.claim import Policy
+from smallprint.facts.finding import OwnRule
 from smallprint.facts.flow import Build
 from smallprint.facts.label import Label
 
@@ -39,6 +40,7 @@ class Versions(Frozen):
     catalogue: str
     engine: str | None = None
     model: str | None = None
+    rules: str | None = None  # a hash of the user's own
 
 
 class Release(Frozen):
@@ -50,6 +52,7 @@ class Release(Frozen):
     policy_fault: str | None = None  # why the policy given could not be read
     build: Build | None = None
     label: Label | None = None
+    own_rules: tuple[OwnRule, ...] = ()
     warnings: tuple[Notice, ...] = ()  # beyond those of the policy, its document, the build and the label
 
     @property

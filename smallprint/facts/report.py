@@ -6,9 +6,9 @@ from typing import Literal
 from pydantic import Field
 
 from smallprint.facts.base import Frozen, Notice
-from smallprint.facts.claim import Claim, Mention, Scope, Subsumption, Term
+from smallprint.facts.claim import Claim, ClaimPurpose, Mention, Remark, Scope, Subsumption, Term
 from smallprint.facts.document import Document, Section
-from smallprint.facts.finding import Contest, Finding, Rule
+from smallprint.facts.finding import Contest, Finding, OwnRule, RuleName
 from smallprint.facts.flow import Flow, FoundSdk, Verdict
 from smallprint.facts.label import Declaration, LabelState, LabelSummary, Practice
 from smallprint.facts.release import AppRef, Input, InputKind, Versions
@@ -29,6 +29,20 @@ class Inference(Frozen):
     declaration: int | None = None
     claim: int | None = None
     verdict: Verdict | None = None
+
+
+class Exemption(StrEnum):
+    """The four transfers that Play does not count as sharing."""
+
+    SERVICE_PROVIDER = "service-provider"
+    LEGAL = "legal"
+    USER_ACTION = "user-action"
+    ANONYMISED = "anonymised"
+
+
+class Exempted(Frozen):
+    claim: int
+    exemption: Exemption
 
 
 class PurposeComparison(Frozen):
@@ -58,17 +72,18 @@ class Coverage(Frozen):
     claims: tuple[int, ...] = ()
     declarations: tuple[int, ...] = ()
     flows: tuple[int, ...] = ()
+    reasons: tuple[str, ...] = ()  # where the accounts differ and no finding says so, why not
 
 
 class SkippedCheck(Frozen):
-    rule: Rule
+    rule: RuleName
     reason: str
 
 
 class Report(Frozen):
     schema_: Literal["smallprint.report/1"] = Field("smallprint.report/1", alias="schema")
     app: AppRef
-    checks_run: tuple[Rule, ...] = ()
+    checks_run: tuple[RuleName, ...] = ()
     unread: tuple[str, ...] = ()  # why an input that was given could not be read
     checks_not_run: tuple[SkippedCheck, ...] = ()
     warnings: tuple[Notice, ...] = ()
@@ -85,6 +100,10 @@ class Report(Frozen):
     claims: tuple[Claim, ...] = ()
     set_aside: tuple[int, ...] = ()  # the claims that have too little agreement to count under this reading
     mentions: tuple[Mention, ...] = ()
+    remarks: tuple[Remark, ...] = ()
+    general_purposes: tuple[ClaimPurpose, ...] = ()
+    has_no_policy: bool = False
+    own_rules: tuple[OwnRule, ...] = ()
     permissions: tuple[str, ...] = ()
     sdks: tuple[FoundSdk, ...] = ()
     unknown_packages: tuple[str, ...] = ()
@@ -92,6 +111,7 @@ class Report(Frozen):
     label: LabelSummary | None = None
     declarations: tuple[Declaration, ...] = ()
     inferences: tuple[Inference, ...] = ()
+    exemptions: tuple[Exempted, ...] = ()
     coverage: tuple[Coverage, ...] = ()
     purpose_comparisons: tuple[PurposeComparison, ...] = ()
     dilutions: tuple[Dilution, ...] = ()

@@ -1,41 +1,41 @@
-"""The graph of one release, made from its report."""
+"""The graph of one release, made from its report: first the premises, then what the rules made of them."""
 
+import datetime
 from collections.abc import Iterable, Iterator, Mapping
-from typing import TYPE_CHECKING
 
-from smallprint.facts.claim import Party
+import networkx
+
+from smallprint.facts.claim import Channel, Party, Topic
 from smallprint.facts.finding import Contest, Finding, Step
 from smallprint.facts.flow import Flow
 from smallprint.facts.label import Declaration
+from smallprint.facts.release import Input, InputKind
 from smallprint.facts.report import Inference, Report
 from smallprint.facts.standard import Standard
 from smallprint.kg.build_policy import add_policy
 from smallprint.kg.builder import Builder
 from smallprint.kg.graph import Graph, Node, key_of
+from smallprint.kg.recipients import flow_recipient, purposes_of_entity
 from smallprint.kg.schema import Label, Link
 from smallprint.kg.shared import with_concepts_used
+from smallprint.kg.subsumption import lineage
+from smallprint.kg.vocabulary import answered_types
 from smallprint.ontology import Kind
 from smallprint.ontology.play import play_types
-
-if TYPE_CHECKING:
-    import networkx
 
 
 def build_graph(report: Report) -> "networkx.MultiDiGraph[str]":
     """Nodes are named by their keys. `type` holds a node's label or an edge's name, beside its properties."""
-    import networkx
-
-    graph = with_concepts_used(release_graph(report))
-    network: networkx.MultiDiGraph[str] = networkx.MultiDiGraph(app=report.app.id, release=report.app.release)
-    network.add_nodes_from((node.key, {"type": node.label.value, **node.properties}) for node in graph.nodes.values())
-    network.add_edges_from(
-        (edge.source.key, edge.target.key, {"type": edge.link.value, **edge.properties}) for edge in graph.edges
-    )
+    network = with_concepts_used(release_graph(report)).network
+    network.graph.update(app=report.app.id, release=report.app.release)
     return network
 
 
 def release_graph(report: Report, tags: Mapping[str, str] | None = None) -> Graph:
-    """What belongs to the release, with its app. Edges lead from it into the shared graph."""
+    """What belongs to the release, with its app. Edges lead from it into the shared graph.
+
+    A report that holds only facts gives the premises, on which the rules run.
+    """
     builder = Builder(report.app)
     release = _add_release(builder, report)
     for name, value in (tags or {}).items():
@@ -45,7 +45,7 @@ def release_graph(report: Report, tags: Mapping[str, str] | None = None) -> Grap
         builder.link(Link.BUNDLES, release, node, state=sdk.state)
     add_policy(builder, report, release)
     for flow in report.flows:
-        builder.link(Link.CONTAINS, release, _add_flow(builder, flow))
+        builder.link(Link.CONTAINS, release, _add_flow(builder, flow, report))
     for declaration in report.declarations:
         builder.link(Link.CONTAINS, release, _add_declaration(builder, declaration))
     for inference in dict.fromkeys(report.inferences):
@@ -57,9 +57,16 @@ def release_graph(report: Report, tags: Mapping[str, str] | None = None) -> Grap
     return builder.graph
 
 
+def newest_inputs(inputs: Iterable[Input]) -> list[tuple[datetime.date, InputKind, str]]:
+    """The newest dated file of each kind, oldest first."""
+    dated = sorted((source.date, source.kind, source.name) for source in inputs if source.date)
+    return sorted({kind: (date, kind, name) for date, kind, name in dated}.values())
+
+
 def _add_release(builder: Builder, report: Report) -> Node:
     app = builder.graph.add_node(Label.APP, key_of(Label.APP, report.app.id), id=report.app.id)
-    label = report.label
+    in_use = {mention.concept for mention in report.mentions if mention.in_use and not mention.negated}
+    label, dated = report.label, newest_inputs(report.inputs)
     release = builder.add(
         Label.RELEASE,
         0,
@@ -70,12 +77,25 @@ def _add_release(builder: Builder, report: Report) -> Node:
         label_state=label.state if label else None,
         encrypted=label.encrypted if label else None,
         deletable=label.deletable if label else None,
+        has_no_policy=report.has_no_policy,
+        is_site_policy=_is_of_a_website(report),
+        in_use=in_use,
+        role_purposes=(purpose for concept in in_use for purpose in purposes_of_entity(concept)),
+        general_purposes=(play for purpose in report.general_purposes for play in purpose.play),
+        days_apart=(dated[-1][0] - dated[0][0]).days if dated else None,
     )
     builder.link(Link.CONTAINS, app, release)
     return release
 
 
-def _add_flow(builder: Builder, flow: Flow) -> Node:
+def _is_of_a_website(report: Report) -> bool:
+    topics = {remark.topic for remark in report.remarks if not remark.negated}
+    of_a_site = Topic.COVERS_SITE in topics or any(claim.channel is Channel.WEBSITE for claim in report.claims)
+    return of_a_site and Topic.COVERS_APP not in topics
+
+
+def _add_flow(builder: Builder, flow: Flow, report: Report) -> Node:
+    recipient = flow_recipient(flow, report.sdks)
     node = builder.add(
         Label.FLOW,
         flow.id,
@@ -90,6 +110,10 @@ def _add_flow(builder: Builder, flow: Flow) -> Node:
         verdict=flow.verdict,
         purposes=flow.purposes,
         sites=[f"{site.caller} -> {site.api}" for site in flow.sites],
+        recipient_kinds=recipient.kinds,
+        company=recipient.company,
+        is_independent=recipient.independent,
+        purpose_kinds=(kind for purpose in flow.purposes for kind in lineage(purpose)),
     )
     builder.link(Link.MEANS, node, builder.meaning(flow.data.concept, Kind.DATA))
     if flow.sdk:
@@ -115,6 +139,8 @@ def _add_declaration(builder: Builder, row: Declaration) -> Node:
         purposes=row.purposes,
         is_optional=row.optional,
         is_ephemeral=row.ephemeral,
+        concept=play_type.concept if play_type else None,
+        answers=answered_types(row.play),
     )
     if play_type:
         builder.link(Link.MEANS, node, builder.meaning(play_type.concept, Kind.DATA))

@@ -3,11 +3,15 @@
 from collections import defaultdict
 
 from smallprint.facts.claim import Action, Claim, Party, Scope
-from smallprint.facts.document import Document, Section
-from smallprint.facts.report import Report
+from smallprint.facts.document import Document
+from smallprint.facts.report import Exemption, Report
 from smallprint.kg.builder import Builder
 from smallprint.kg.graph import Node
+from smallprint.kg.reading import Reading, readings_of
+from smallprint.kg.recipients import company_of, is_independent, purposes_of_entity
 from smallprint.kg.schema import Label, Link
+from smallprint.kg.subsumption import TermGraph, lineage
+from smallprint.kg.vocabulary import play_ids
 from smallprint.ontology import Kind
 
 TERM_LABELS = {Kind.DATA: Label.DATA_ITEM, Kind.ENTITY: Label.ENTITY, Kind.PURPOSE: Label.PURPOSE}
@@ -17,19 +21,21 @@ TermName = tuple[Kind, str]
 
 def add_policy(builder: Builder, report: Report, release: Node) -> None:
     if report.document:
-        _add_outline(builder, report.document, report.sections or report.document.sections, release)
+        _add_outline(builder, report, report.document, release)
     terms = _add_terms(builder, report)
     _add_hierarchy(builder, report, terms)
     linked: set[tuple[object, ...]] = set()
-    for claim in report.counted_claims:
-        _add_purposes(builder, claim, _add_claim(builder, claim, terms), terms, linked)
+    set_aside, exemptions = set(report.set_aside), {one.claim: one.exemption for one in report.exemptions}
+    for reading in (one for one in readings_of(report) if one.claim.id not in set_aside):
+        node = _add_claim(builder, reading, exemptions.get(reading.claim.id), terms)
+        _add_purposes(builder, reading.claim, node, terms, linked)
     mentions = ((each.statement, each.kind, each.concept, each.negated, each.in_use) for each in report.mentions)
     for statement, kind, concept, negated, in_use in dict.fromkeys(mentions):
         sentence = builder.find(Label.STATEMENT, statement)
         builder.link(Link.MENTIONS, sentence, builder.meaning(concept, kind), negated=negated, in_use=in_use)
 
 
-def _add_outline(builder: Builder, document: Document, sections: tuple[Section, ...], release: Node) -> None:
+def _add_outline(builder: Builder, report: Report, document: Document, release: Node) -> None:
     files = [
         builder.add(Label.DOCUMENT, number, name=part.name, format=part.format, date=str(part.date or ""))
         for number, part in enumerate(document.parts)
@@ -38,7 +44,7 @@ def _add_outline(builder: Builder, document: Document, sections: tuple[Section, 
         builder.link(Link.CONTAINS, release, file)
     # Each file has one root section, in the same order.
     holders = iter(files)
-    for section in sections:
+    for section in report.sections or document.sections:
         node = builder.add(
             Label.SECTION,
             section.id,
@@ -51,6 +57,9 @@ def _add_outline(builder: Builder, document: Document, sections: tuple[Section, 
         )
         parent = next(holders, None) if section.parent is None else builder.find(Label.SECTION, section.parent)
         builder.link(Link.CONTAINS, parent, node)
+    topics = defaultdict(list)
+    for remark in report.remarks:
+        topics[remark.statement, remark.negated].append(remark.topic)
     for statement in document.statements:
         node = builder.add(
             Label.STATEMENT,
@@ -60,6 +69,8 @@ def _add_outline(builder: Builder, document: Document, sections: tuple[Section, 
             start_offset=statement.start,
             end_offset=statement.end,
             agreement=statement.agreement,
+            topics=topics[statement.id, False],
+            denied_topics=topics[statement.id, True],
         )
         builder.link(Link.CONTAINS, builder.find(Label.SECTION, statement.section), node)
 
@@ -88,29 +99,19 @@ def _add_terms(builder: Builder, report: Report) -> dict[TermName, Node]:
 
 
 def _add_hierarchy(builder: Builder, report: Report, terms: dict[TermName, Node]) -> None:
-    below: defaultdict[TermName, list[TermName]] = defaultdict(list)
     for definition in dict.fromkeys(report.subsumptions):
         broader, narrower = (definition.kind, definition.broader), (definition.kind, definition.narrower)
         sentence = report.document.sentence(definition.statement) if report.document else None
         builder.link(Link.SUBSUME, terms[broader], terms[narrower], statement=definition.statement, sentence=sentence)
-        below[broader].append(narrower)
     # Written out, because a policy's definitions may run in circles, and Cypher's paths need a bound on their length.
-    for name, node in terms.items():
-        for reached in _reachable(name, below):
-            builder.link(Link.INCLUDES, node, terms[reached])
+    hierarchy = TermGraph(report.terms, report.subsumptions)
+    for (kind, text), node in terms.items():
+        for included in hierarchy.included(kind, text):
+            builder.link(Link.INCLUDES, node, terms[kind, included])
 
 
-def _reachable(start: TermName, below: dict[TermName, list[TermName]]) -> list[TermName]:
-    reached, waiting = {start: None}, [start]
-    while waiting:
-        for name in below.get(waiting.pop(), ()):
-            if name not in reached:
-                reached[name] = None
-                waiting.append(name)
-    return list(reached)
-
-
-def _add_claim(builder: Builder, claim: Claim, terms: dict[TermName, Node]) -> Node:
+def _add_claim(builder: Builder, reading: Reading, exemption: Exemption | None, terms: dict[TermName, Node]) -> Node:
+    claim, serves = reading.claim, [purpose.concept for purpose in reading.local_purposes if purpose.concept]
     node = builder.add(
         Label.CLAIM,
         claim.id,
@@ -126,6 +127,33 @@ def _add_claim(builder: Builder, claim: Claim, terms: dict[TermName, Node]) -> N
         conditions=[f"{condition.kind}: {condition.text}" for condition in claim.conditions],
         sentence=claim.sentence,
         confidence=claim.confidence,
+        statement=claim.statement,
+        channel=claim.channel,
+        place=claim.place,
+        role=claim.entity.role,
+        condition_kinds=reading.conditions,
+        is_hedged=claim.hedged,
+        is_partial=claim.partial,
+        is_by_user=claim.by_user,
+        is_anonymised=claim.data.anonymised,
+        is_general=reading.is_general,
+        is_worded=reading.is_worded,
+        is_binding=reading.is_binding,
+        is_independent=is_independent(claim.entity.concept),
+        concept=claim.data.concept,
+        own_play=play_ids(claim.data.concept),
+        covers=reading.covers,
+        covers_exactly=(concept for concept, cover in reading.covers.items() if cover.is_exact),
+        recipient=claim.entity.concept,
+        recipients=reading.entities,
+        recipient_kinds=lineage(claim.entity.concept) if claim.entity.concept else (),
+        makers=filter(None, map(company_of, reading.entities)),
+        serves=serves,
+        purpose_kinds=(kind for concept in serves for kind in lineage(concept)),
+        local_purposes=(play for purpose in reading.local_purposes for play in purpose.play),
+        purposes=(play for purpose in claim.purposes for play in purpose.play),
+        role_purposes=purposes_of_entity(claim.entity.concept),
+        exemption=exemption,
     )
     entity, data = terms[Kind.ENTITY, claim.entity.text], terms[Kind.DATA, claim.data.text]
     builder.link(Link.CONTAINS, builder.find(Label.STATEMENT, claim.statement), node)

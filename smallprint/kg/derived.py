@@ -5,7 +5,11 @@ from pathlib import Path
 from smallprint.ontology.files import fingerprint
 
 PACKAGE = Path(__file__).parent.parent
-_DECIDE_A_REPORT = [f"{layer}/**/*.{kind}" for layer in ("facts", "ontology", "reasoning") for kind in ("py", "yaml")]
+_DECIDE_A_REPORT = [
+    *(f"{layer}/**/*.{kind}" for layer in ("facts", "kg", "ontology", "reasoning") for kind in ("py", "yaml")),
+    "queries/rules/*.rq",
+    "queries/inferences/*.rq",
+]
 
 
 def derived_version(*own: str) -> str:

@@ -1,7 +1,7 @@
 """The graph as RDF, for SPARQL and the exports alike. Terms are kept in N-Triples syntax, which loads fastest."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from functools import cache
 
 from smallprint.kg.graph import Graph, Value
@@ -61,16 +61,22 @@ def edge_class(link: Link) -> str:
     return f"sp:{link.title().replace('_', '')}Edge"
 
 
-def triples(graph: Graph) -> Iterator[Triple]:
-    """An edge is a triple. One with properties is also a resource, and one that can deny is only that."""
-    for node in graph.nodes.values():
-        yield from _instance(resource(node.key), f"sp:{node.label}", node.properties)
+def triples(graph: Graph, only: Container[str] | None = None) -> Iterator[Triple]:
+    """An edge is a triple. One with properties is also a resource, and one that can deny is only that.
+
+    With `only`, just those properties and plain edges are given, of the graph's own nodes and of those that it touches.
+    """
+    for node in (graph.nodes if only is None else graph.ends).values():
+        properties = node.properties
+        if only is not None:
+            properties = {name: value for name, value in properties.items() if property_name(name) in only}
+        yield from _instance(resource(node.key), f"sp:{node.label}", properties)
     count: Counter[str] = Counter()
     for link, source, target, properties in graph.edges:
         start, end = resource(source.key), resource(target.key)
-        if not EDGES[link].deniable:
+        if not EDGES[link].deniable and (only is None or property_name(link) in only):
             yield start, term(property_name(link)), end
-        if properties:
+        if properties and only is None:
             name = f"{source.key}/{link}"
             edge = resource(f"{name}/{count[name]}")
             count[name] += 1

@@ -1,11 +1,13 @@
 """Who gets the data: the app itself, an SDK, or code that nobody recognises."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 
 from smallprint.facts.claim import Party
 from smallprint.facts.finding import EntityRef
-from smallprint.facts.flow import Build, Flow
+from smallprint.facts.flow import Flow, FoundSdk
+from smallprint.kg.subsumption import lineage
 from smallprint.kg.vocabulary import concept_name, is_under
 from smallprint.ontology.sdks import Sdk, load_catalogue
 
@@ -37,8 +39,23 @@ class Recipient:
         return EntityRef(concept=self.concept, name=self.name)
 
     @property
+    def who(self) -> str:
+        """The name by which its findings are grouped."""
+        return "unknown code" if self.party is Party.UNKNOWN else self.name
+
+    @property
     def is_service_provider(self) -> bool:
         return self.party is Party.THIRD and not self.independent
+
+    @property
+    def kinds(self) -> dict[str, tuple[str, ...]]:
+        """For a third party, each concept that takes it in, with the longest chain from there down to it."""
+        if self.party is not Party.THIRD:
+            return {}
+        parents = filter(None, (*self.roles, *self.families, self.company, "third_party"))
+        chains = sorted((chain for parent in parents for chain in lineage(parent).values()), key=len)
+        name = self.concept or self.name
+        return {chain[0]: (*chain, name) for chain in chains} | {name: ()}
 
     @property
     def is_advertiser(self) -> bool:
@@ -53,7 +70,7 @@ def sdk_recipient(sdk: Sdk) -> Recipient:
     return Recipient(Party.THIRD, sdk.id, sdk.name, sdk.company, sdk.families, sdk.roles, independent)
 
 
-def flow_recipient(flow: Flow, build: Build) -> Recipient:
+def flow_recipient(flow: Flow, sdks: Iterable[FoundSdk]) -> Recipient:
     if flow.party is Party.FIRST:
         return THE_APP
     if flow.sdk is None:
@@ -61,7 +78,7 @@ def flow_recipient(flow: Flow, build: Build) -> Recipient:
     if known := load_catalogue().sdks.get(flow.sdk):
         return sdk_recipient(known)
     # From a user's own catalogue, of which only the build's record is left.
-    found = next((sdk for sdk in build.sdks if sdk.id == flow.sdk), None)
+    found = next((sdk for sdk in sdks if sdk.id == flow.sdk), None)
     company, roles = (found.company, found.roles) if found else (None, ())
     independent = any(is_under(role, *INDEPENDENT_ROLES) for role in roles)
     return Recipient(Party.THIRD, flow.sdk, flow.sdk_name or flow.sdk, company, (), roles, independent)

@@ -81,6 +81,14 @@ def _required(name: str, meaning: str, type: Type = Type.TEXT) -> Property:
     return Property(name, meaning, type, required=True)
 
 
+def _flag(name: str, meaning: str) -> Property:
+    return _required(name, meaning, Type.BOOLEAN)
+
+
+def _list(name: str, meaning: str) -> Property:
+    return Property(name, meaning, Type.LIST)
+
+
 def _choice(name: str, choices: str, meaning: str = "", *, required: bool = True) -> Property:
     *others, last = choices.split()
     listed = f"{', '.join(others)} or {last}"
@@ -119,6 +127,12 @@ NODES = {
             _choice("label_state", "declares declares-none unavailable", required=False),
             Property("encrypted", "the label says that data is encrypted in transit", Type.BOOLEAN),
             Property("deletable", "the label says that data can be deleted", Type.BOOLEAN),
+            _flag("has_no_policy", "the audit was told that none exists"),
+            _flag("is_site_policy", "the policy speaks of a website, and never of an app"),
+            _list("in_use", "the SDKs and companies that the policy presents as part of the app"),
+            _list("role_purposes", "the Play purposes that go without saying for those"),
+            _list("general_purposes", "the Play purposes that the policy gives for data at large"),
+            Property("days_apart", "between the oldest and the newest kind of input that is dated", Type.INTEGER),
         ),
     ),
     Label.DOCUMENT: NodeType(
@@ -150,7 +164,9 @@ NODES = {
             _SENTENCE,
             _required("start_offset", "where it starts in the document's text", Type.INTEGER),
             _required("end_offset", "where it ends", Type.INTEGER),
-            Property("agreement", "the estimated share of experts who would take it as a disclosure", Type.NUMBER),
+            Property("agreement", "the estimated share of readers who would take it as a disclosure", Type.NUMBER),
+            _list("topics", "such as retention, deletion or covers_app"),
+            _list("denied_topics", "those that it denies"),
         ),
     ),
     Label.CLAIM: NodeType(
@@ -161,7 +177,7 @@ NODES = {
             _ACTION,
             _choice("party", "first third", "who gets the data"),
             _NEGATED,
-            _choice("subject", "user children", "whose data"),
+            _choice("subject", "user children others", "whose data"),
             Property("entity", "the recipient, in the policy's words"),
             Property("data", "the data, in the policy's words"),
             _PLAY,
@@ -169,6 +185,35 @@ NODES = {
             Property("conditions", "each as 'kind: text'", Type.LIST),
             _SENTENCE,
             _required("confidence", "from 0 to 1", Type.NUMBER),
+            _required("statement", "the id of its statement", Type.INTEGER),
+            _choice("channel", "app website support offline other_product", "where it applies"),
+            _choice("place", "unstated on_device off_device", "where the data is said to go"),
+            _choice("role", "developer service_provider advertiser company authority other_users", "the recipient's"),
+            _list("condition_kinds", "of consent, legal, region, product, exception and other"),
+            _flag("is_hedged", "it says may, and not does"),
+            _flag("is_partial", "a denial of one feature, source or tool only"),
+            _flag("is_by_user", "the user starts the transfer"),
+            _flag("is_anonymised", "the data is anonymised or aggregated"),
+            _flag("is_general", "the term is as wide as 'personal data'"),
+            _flag("is_worded", "the data stands in its own sentence"),
+            _flag("is_binding", "surely read, of this app's users in every region, and for a denial with no limit"),
+            _flag("is_independent", "the recipient is known to use data for its own ends"),
+            Property("concept", "the data's concept id"),
+            _list("own_play", "the Play types of that concept, without the policy's examples of it"),
+            _list(
+                "covers", "the data concepts that it discloses or denies, by the policy's SUBSUME and the ontology's"
+            ),
+            _list("covers_exactly", "those of them that it names, or is defined to include"),
+            Property("recipient", "the recipient's concept or SDK id"),
+            _list("recipients", "that id, and those that the policy puts under it"),
+            _list("recipient_kinds", "that id, and those above it"),
+            _list("makers", "the companies behind its recipients"),
+            _list("serves", "the concepts of its local purposes"),
+            _list("purpose_kinds", "those, and the concepts above them"),
+            _list("local_purposes", "the Play purposes of its own sentence, list or row"),
+            _list("purposes", "the Play purposes at every scope"),
+            _list("role_purposes", "Play purposes that go without saying for such a recipient"),
+            _choice("exemption", "service-provider legal user-action anonymised", "inferred", required=False),
         ),
     ),
     Label.ENTITY: NodeType("A recipient, as this policy words it", _TERM),
@@ -193,6 +238,8 @@ NODES = {
             _required("id", "its permanent id"),
             _required("name", "its everyday name"),
             Property("company", "its maker's concept id"),
+            _list("collects", "the Play types that it collects by default"),
+            Property("is_independent", "it uses data for its own ends, which Play calls sharing", Type.BOOLEAN),
         ),
     ),
     Label.FLOW: NodeType(
@@ -210,6 +257,10 @@ NODES = {
             _VERDICT,
             Property("purposes", "purpose concepts, by the SDK maker's account", Type.LIST),
             Property("sites", "each as 'caller -> api'", Type.LIST),
+            _list("recipient_kinds", "the SDK's id, and the concepts above it"),
+            Property("company", "the SDK's maker"),
+            _flag("is_independent", "the recipient uses data for its own ends"),
+            _list("purpose_kinds", "its purposes, and the concepts above them"),
         ),
     ),
     Label.DECLARATION: NodeType(
@@ -223,6 +274,8 @@ NODES = {
             Property("purposes", "Play purpose ids", Type.LIST),
             Property("is_optional", "users can opt out", Type.BOOLEAN),
             Property("is_ephemeral", "processed only in memory", Type.BOOLEAN),
+            Property("concept", "the widest concept that means just this type"),
+            _list("answers", "the Play types that it answers for: precise location does for approximate too"),
         ),
     ),
     Label.FINDING: NodeType(

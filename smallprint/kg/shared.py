@@ -3,8 +3,12 @@
 from collections.abc import Iterable
 from functools import cache
 
+import networkx
+
 from smallprint.kg.graph import Graph, Node, key_of
+from smallprint.kg.recipients import sdk_recipient
 from smallprint.kg.schema import Label, Link
+from smallprint.kg.vocabulary import play_ids
 from smallprint.ontology import Kind, load_ontology
 from smallprint.ontology.sdks import load_catalogue
 
@@ -26,7 +30,15 @@ def shared_graph() -> Graph:
     for maker in (*catalogue.companies.values(), *catalogue.families.values()):
         add_plain_concept(graph, key_of(Label.CONCEPT, maker.id), maker.id, Kind.ENTITY, name=maker.name)
     for sdk in catalogue.sdks.values():
-        graph.add_node(Label.SDK, key_of(Label.SDK, sdk.id), id=sdk.id, name=sdk.name, company=sdk.company)
+        graph.add_node(
+            Label.SDK,
+            key_of(Label.SDK, sdk.id),
+            id=sdk.id,
+            name=sdk.name,
+            company=sdk.company,
+            collects=(play for row in sdk.collects for play in play_ids(row.data)),
+            is_independent=sdk_recipient(sdk).independent,
+        )
     by_id = _by_id(graph)
     for name, node in by_id.items():
         for parent in ontology[name].parents if name in ontology else catalogue.parents(name):
@@ -51,12 +63,11 @@ def shared_nodes() -> dict[str, Node]:
 def with_concepts_used(graph: Graph, also: Iterable[str] = ()) -> Graph:
     """A release's graph, made whole by the shared nodes that it touches, any `also` named, and those above."""
     shared = shared_graph()
-    used = {end.key for edge in graph.edges for end in (edge.source, edge.target)}
+    used = {key for key in graph.network if key in shared.nodes}
     used |= {shared_nodes()[name].key for name in also if name in shared_nodes()}
-    while above := {edge.source.key for edge in shared.edges if edge.target.key in used} - used:
-        used |= above
-    nodes = {key: node for key, node in shared.nodes.items() if key in used}
-    return graph | Graph(nodes, [edge for edge in shared.edges if edge.target.key in used])
+    used = used.union(*(networkx.ancestors(shared.network, key) for key in used))
+    nodes = (node for key, node in shared.nodes.items() if key in used)
+    return graph | Graph(nodes, (edge for edge in shared.edges if edge.target.key in used))
 
 
 def _by_id(graph: Graph) -> dict[str, Node]:

@@ -43,6 +43,11 @@ def implied_ids(concept: str) -> tuple[str, ...]:
     return load_ontology()[concept].implies if concept in load_ontology() else ()
 
 
+def answered_types(play: str) -> tuple[str, ...]:
+    """The types that a label's row answers for. One for precise location does for approximate too."""
+    return (PRECISE, APPROXIMATE) if play == PRECISE else (play,)
+
+
 def concept_name(concept: str | None) -> str:
     if concept is None:
         return "data"

@@ -16,6 +16,7 @@ class Task(StrEnum):
 
 
 class Draw(StrEnum):
+    BLIND = "blind"  # the test; the others have shaped the rules
     FIRST = "first"
     SECOND = "second"
     FRESH = "fresh"

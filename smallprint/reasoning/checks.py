@@ -4,39 +4,22 @@ from smallprint.facts.finding import Rule
 from smallprint.facts.label import LabelState
 from smallprint.facts.release import InputKind, Release
 from smallprint.facts.report import SkippedCheck
+from smallprint.queries.rulebook import rulebook
 
 _POLICY, _BUILD, _LABEL = InputKind.POLICY, InputKind.APK, InputKind.LABEL
 
 _UNREAD = {"label-unavailable", "packed", "no-code", "missing-code", "bad-dex"}
 
-NEEDS = {
-    Rule.UNDISCLOSED_FLOW: (_POLICY, _BUILD),
-    Rule.DENIED_FLOW: (_POLICY, _BUILD),
-    Rule.AMBIGUOUS_FLOW: (_POLICY, _BUILD),
-    Rule.VAGUE_FLOW: (_POLICY, _BUILD),
-    Rule.UNDECLARED_FLOW: (_LABEL, _BUILD),
-    Rule.LABEL_NOT_IN_POLICY: (_POLICY, _LABEL),
-    Rule.POLICY_NOT_IN_LABEL: (_POLICY, _LABEL),
-    Rule.LABEL_DENIED_BY_POLICY: (_POLICY, _LABEL),
-    Rule.NAMED_SDK_NOT_IN_LABEL: (_POLICY, _LABEL),
-    Rule.UNDERSTATED_PURPOSE: (_POLICY, _LABEL),
-    Rule.OVERSTATED_PURPOSE: (_POLICY, _LABEL),
-    Rule.DILUTED_PURPOSE: (_POLICY, _LABEL),
-    Rule.CONTRADICTION: (_POLICY,),
-    Rule.DELETION_MISMATCH: (_POLICY, _LABEL),
-    Rule.ENCRYPTION_MISMATCH: (_POLICY, _LABEL),
-    Rule.MISSING_POLICY: (_POLICY,),
-    Rule.POLICY_QUALITY: (_POLICY,),
-}
-
 
 def checks_not_run(release: Release) -> tuple[SkippedCheck, ...]:
     lacks = _lacks(release)
     skipped = []
-    for rule, needs in NEEDS.items():
-        reasons = [lacks[kind] for kind in needs if kind in lacks and not _can_do_without(rule, kind, release)]
-        if reasons := reasons or _unanswered(rule, release):
-            skipped.append(SkippedCheck(rule=rule, reason=" and ".join(reasons)))
+    for name, rule in rulebook(release.own_rules).items():
+        unmet = [kinds[0] for kinds in rule.needs if all(kind in lacks for kind in kinds)]
+        if release.has_no_policy and name in (Rule.MISSING_POLICY, Rule.UNDISCLOSED_FLOW):
+            unmet.remove(_POLICY)
+        if reasons := [lacks[kind] for kind in unmet] or _unanswered(name, release):
+            skipped.append(SkippedCheck(rule=name, reason=" and ".join(reasons)))
     return tuple(skipped)
 
 
@@ -68,16 +51,10 @@ def _lacks(release: Release) -> dict[InputKind, str]:
     return lacks
 
 
-def _can_do_without(rule: Rule, kind: InputKind, release: Release) -> bool:
-    if kind is _POLICY:
-        return release.has_no_policy and rule in (Rule.MISSING_POLICY, Rule.UNDISCLOSED_FLOW)
-    return kind is _LABEL and rule is Rule.DILUTED_PURPOSE and release.build is not None
-
-
-def _unanswered(rule: Rule, release: Release) -> list[str]:
+def _unanswered(rule: str, release: Release) -> list[str]:
     summary = release.label.summary if release.label else None
-    if summary and rule is Rule.DELETION_MISMATCH and summary.deletable is None:
+    if summary and rule == Rule.DELETION_MISMATCH and summary.deletable is None:
         return ["the label does not say whether data can be deleted"]
-    if summary and rule is Rule.ENCRYPTION_MISMATCH and summary.encrypted is None:
+    if summary and rule == Rule.ENCRYPTION_MISMATCH and summary.encrypted is None:
         return ["the label does not say whether data is encrypted"]
     return []

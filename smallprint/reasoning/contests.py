@@ -5,20 +5,20 @@ from dataclasses import dataclass
 
 from smallprint.facts.finding import Contest, Finding, Step, StepKind
 from smallprint.facts.standard import Standard
+from smallprint.kg.reading import Reading
 from smallprint.kg.recipients import purposes_of_entity
 from smallprint.kg.vocabulary import listed
+from smallprint.reasoning.case import Case
 from smallprint.reasoning.findings import ranked
 from smallprint.reasoning.proofs import MOST_SENTENCES, statement_step
-from smallprint.reasoning.reading import PolicyReading, Reading
-from smallprint.reasoning.verdicts import Judgement
+from smallprint.reasoning.reading import PolicyReading
 
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
     """What one standard makes of a release."""
 
-    policy: PolicyReading
-    judgements: Sequence[Judgement]
+    case: Case
     findings: Mapping[str, Finding]  # by id, most serious first
 
 
@@ -37,7 +37,7 @@ def mark_contested(
         statements = _turning_points(found, versions, outcomes)
         contested = len(readings) < len(outcomes)
         if found.id in own:
-            steps = (_agreement_step(outcomes[standard].policy, statement) for statement in statements)
+            steps = (_agreement_step(outcomes[standard].case.policy, statement) for statement in statements)
             update = {"contested": contested, "readings": readings, "proof": (*found.proof, *steps)}
             marked[found.id] = found.model_copy(update=update)
         if contested:
@@ -60,7 +60,7 @@ def _turning_points(
         if _gist(versions[laxer]) == _gist(versions[stricter]):
             continue
         counted = outcomes[laxer]
-        between = [one for one in outcomes[stricter].policy.set_aside if one not in counted.policy.set_aside]
+        between = [one for one in outcomes[stricter].case.policy.set_aside if one not in counted.case.policy.set_aside]
         bearing = _Bearing(found, versions[laxer], counted)
         distances = {one: bearing.distance(one) for one in between}
         least = min(distances.values())
@@ -74,9 +74,7 @@ class _Bearing:
     def __init__(self, found: Finding, laxer: Finding | None, counted: Outcome) -> None:
         flows = {step.flow for step in found.proof}
         self._quoted = set(_quoted_claims(laxer.proof)) if laxer else set()
-        self._disclosing = {
-            match.reading for one in counted.judgements if one.flow.id in flows for match in one.disclosures
-        }
+        self._disclosing = {claim for flow, claim in counted.case.inferred["disclosed-by"] if flow in flows}
         self._types = set(found.data.play if found.data else ())
         self._purposes = set(found.purpose.play if found.purpose else ())
 
@@ -85,7 +83,7 @@ class _Bearing:
         purposes = {play for purpose in claim.purposes for play in purpose.play}
         purposes |= purposes_of_entity(claim.entity.concept)
         return (
-            reading not in self._disclosing,
+            claim.id not in self._disclosing,
             claim.id not in self._quoted,
             self._purposes.isdisjoint(purposes),
             self._types.isdisjoint(claim.data.play),
@@ -105,7 +103,7 @@ def _agreement_step(policy: PolicyReading, statement: int) -> Step:
     agreement = policy.document.statements[statement].agreement or 0.0
     counting = [each for each in Standard if agreement >= each.least_agreement]
     text = (
-        f"An estimated {agreement:.0%} of expert readers would take this sentence as a disclosure, "
+        f"An estimated {agreement:.0%} of readers would take this sentence as a disclosure, "
         f"so it counts under the {listed(counting)} reading{'s' * (len(counting) > 1)} only"
     )
     return statement_step(policy.document, statement, text).model_copy(update={"kind": StepKind.AGREEMENT})

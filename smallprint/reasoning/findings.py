@@ -1,12 +1,16 @@
 """Making findings: their identity, what lowers them, and their order."""
 
 import hashlib
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from smallprint.facts.base import ConceptRef
 from smallprint.facts.finding import EntityRef, Finding, Rule, Severity, Status, Step
 from smallprint.facts.label import Practice
+from smallprint.queries.matching import Row
+from smallprint.queries.rulebook import built_in
 from smallprint.reasoning.proofs import reason_step
 
 ID_LENGTH = 10
@@ -22,33 +26,30 @@ class Caveat:
     evidence: tuple[Step, ...] = ()
 
 
-# Right less than four times in five on unseen apps (docs/accuracy.md).
-UNPROVEN = (Rule.CONTRADICTION, Rule.UNDERSTATED_PURPOSE)
-_UNPROVEN = Caveat("This rule is too often wrong on real policies to stand unchecked", needs_review=True)
-
-
 def finding(
     rule: Rule,
-    severity: Severity,
-    *,
-    message: str,
-    fix: str,
-    group: str,
+    words: Mapping[str, object],
     proof: Iterable[Step],
     caveats: Iterable[Caveat] = (),
+    *,
+    severity: Severity | None = None,
     kind: str | None = None,
+    form: str | None = None,
     data: ConceptRef | None = None,
     entity: EntityRef | None = None,
     purpose: ConceptRef | None = None,
     practice: Practice | None = None,
 ) -> Finding:
-    caveats = [*caveats, _UNPROVEN] if rule in UNPROVEN else list(caveats)
-    identity = (rule, kind, data and data.concept, entity and entity.concept, practice, purpose and purpose.concept)
+    """`words` fill the blanks of the rule's header, in its wording for the `form` or else the `kind`."""
+    header, caveats = built_in(rule), list(caveats)
+    severities = [severity or header.severity, *(caveat.at_most for caveat in caveats)]
+    message, fix, group = (header.words(field, form or kind, words) for field in ("message", "fix", "group"))
+    data_id, entity_id, purpose_id = (part.concept if part else None for part in (data, entity, purpose))
     return Finding(
-        id=hashlib.sha256("|".join(part or "" for part in identity).encode()).hexdigest()[:ID_LENGTH],
+        id=finding_id(rule, kind, data_id, entity_id, practice, purpose_id),
         rule=rule,
         kind=kind,
-        severity=min([severity, *(caveat.at_most for caveat in caveats)], key=lambda level: level.rank),
+        severity=min(severities, key=lambda level: level.rank),
         status=Status.NEEDS_REVIEW if any(caveat.needs_review for caveat in caveats) else Status.OPEN,
         data=data,
         entity=entity,
@@ -61,6 +62,17 @@ def finding(
     )
 
 
+def finding_id(*identity: str | None) -> str:
+    return hashlib.sha256("|".join(part or "" for part in identity).encode()).hexdigest()[:ID_LENGTH]
+
+
+def grouped(rows: Iterable[Row], *columns: str) -> Iterable[tuple[tuple[Any, ...], list[Row]]]:
+    groups = defaultdict(list)
+    for row in rows:
+        groups[tuple(row[column] for column in columns)].append(row)
+    return groups.items()
+
+
 def ranked(findings: Iterable[Finding]) -> tuple[Finding, ...]:
     """Most serious first. Findings with one identity become the most serious of them, with the proofs of all."""
     merged: dict[str, Finding] = {}
@@ -71,8 +83,9 @@ def ranked(findings: Iterable[Finding]) -> tuple[Finding, ...]:
     return tuple(merged.values())
 
 
-_RULE_ORDER = {rule: position for position, rule in enumerate(Rule)}
+_RULE_ORDER: dict[str, int] = {rule: position for position, rule in enumerate(Rule)}
 
 
 def _seriousness(found: Finding) -> tuple[int, bool, int, str, str]:
-    return (-found.severity.rank, found.status is not Status.OPEN, _RULE_ORDER[found.rule], found.group, found.message)
+    order = _RULE_ORDER.get(found.rule, len(_RULE_ORDER))
+    return (-found.severity.rank, found.status is not Status.OPEN, order, found.group, found.message)

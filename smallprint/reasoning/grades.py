@@ -4,10 +4,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from smallprint.facts.claim import Action, Party
-from smallprint.facts.label import Declaration, Practice
+from smallprint.kg.reading import Reading
 from smallprint.kg.vocabulary import APPROXIMATE, CRASH_LOGS, DEVICE_ID, DIAGNOSTICS, PRECISE, play_ref
-from smallprint.reasoning.exemptions import Exemption, exemption_of
-from smallprint.reasoning.reading import PolicyReading, Reading
+from smallprint.reasoning.reading import PolicyReading
 
 # What the SDKs of a usual app collect unasked.
 EVERYDAY_SDK_DATA = (
@@ -45,7 +44,6 @@ class Disclosure:
     kin: list[Reading]
     on_device: list[Reading]
     not_collected: list[Reading]  # absolute denials, those that name the type first
-    not_shared: list[Reading]
 
     @property
     def graded(self) -> tuple[Grade, list[Reading]]:
@@ -65,7 +63,11 @@ class Disclosure:
 def disclosure_of(play: str, policy: PolicyReading) -> Disclosure:
     naming = policy.naming(play) or _taking_in(play, policy)
     concept = play_ref(play).concept or play
-    denials = [denial for denial in policy.denials if denial.is_absolute and policy.denied_sense(denial, concept)]
+    denials = [
+        denial
+        for denial in policy.denials
+        if denial.is_binding and not denial.local_purposes and concept in denial.covers
+    ]
     denials.sort(key=lambda denial: denial.is_general)
     return Disclosure(
         play,
@@ -74,7 +76,6 @@ def disclosure_of(play: str, policy: PolicyReading) -> Disclosure:
         kin=[one for one in policy.affirmed if one.claim.data.concept in KIN.get(play, ()) and not one.stays_on_device],
         on_device=[reading for reading in naming if reading.stays_on_device],
         not_collected=[denial for denial in denials if _denies_collecting(denial)],
-        not_shared=[denial for denial in denials if _denies_sharing(denial)],
     )
 
 
@@ -85,33 +86,3 @@ def _taking_in(play: str, policy: PolicyReading) -> list[Reading]:
 
 def _denies_collecting(denial: Reading) -> bool:
     return denial.claim.party is Party.FIRST and denial.claim.action in (Action.COLLECT, Action.ACCESS)
-
-
-def _denies_sharing(denial: Reading) -> bool:
-    """A label names no recipient, so only a denial that covers them all can clash with it."""
-    return denial.claim.action is Action.SHARE and denial.claim.entity.concept in ("third_party", "anyone")
-
-
-def sharing_claims(policy: PolicyReading) -> list[Reading]:
-    """The claims that give data to a third party in the ordinary course of things."""
-    return [
-        reading
-        for reading in policy.affirmed
-        if reading.claim.party is Party.THIRD and exemption_of(reading) is not Exemption.LEGAL
-    ]
-
-
-def denials_of(row: Declaration, disclosure: Disclosure, policy: PolicyReading) -> list[Reading]:
-    """The denials that the row cannot be squared with."""
-    if not (disclosure.not_shared or disclosure.not_collected):
-        return []
-    others_collect = policy.has_outside_code or bool(sharing_claims(policy))
-    if row.practice is Practice.SHARE:
-        if any(reading.claim.party is Party.THIRD for reading in disclosure.named):
-            return []
-        return [denial for denial in disclosure.not_shared if not (denial.is_general and others_collect)]
-    if disclosure.named:
-        return []
-    # "We collect nothing" speaks for the developer alone, and a label does not say who collects.
-    excused = disclosure.implied or policy.collects_much or (others_collect and row.play in EVERYDAY_SDK_DATA)
-    return [denial for denial in disclosure.not_collected if not (denial.is_general and excused)]

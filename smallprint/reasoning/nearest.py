@@ -4,12 +4,13 @@ from collections.abc import Collection, Iterable
 
 from smallprint.facts.claim import Action, Subsumption
 from smallprint.facts.finding import Severity
+from smallprint.kg.reading import Reading
 from smallprint.kg.subsumption import ANY_DATA, lineage
 from smallprint.kg.vocabulary import concept_name, implied_ids, is_umbrella, is_under, play_ids
 from smallprint.ontology import Kind
 from smallprint.reasoning.findings import Caveat
 from smallprint.reasoning.proofs import claim_step, definition_steps, statement_step
-from smallprint.reasoning.reading import PolicyReading, Reading
+from smallprint.reasoning.reading import PolicyReading
 
 
 def near_miss(policy: PolicyReading, reading: Reading, why: str, at_most: Severity = Severity.HIGH) -> Caveat:

@@ -5,15 +5,15 @@ from collections.abc import Iterable, Sequence
 from smallprint.facts.claim import Action, Claim, ClaimPurpose, Party, Subsumption
 from smallprint.facts.document import Document
 from smallprint.facts.finding import Step, StepKind
-from smallprint.facts.flow import Build, Flow, Site
+from smallprint.facts.flow import Flow, FoundSdk, Site
 from smallprint.facts.label import Declaration, Label, LabelState
+from smallprint.kg.reading import Reading
 from smallprint.kg.recipients import Recipient, entity_name
-from smallprint.kg.subsumption import lineage
 from smallprint.kg.vocabulary import DONE, concept_name, listed, play_ids, play_name, play_names, sentence_case
-from smallprint.reasoning.reading import Reading
 
 MOST_SITES = 3
 MOST_SENTENCES = 3
+NO_POLICY = Step(kind=StepKind.POLICY, text="The audit was told that no policy exists")
 
 _PARTICIPLES = {
     Action.ACCESS: "accessed",
@@ -79,7 +79,9 @@ def _definition_of(document: Document, reading: Reading, play: str) -> list[Step
     return definition_steps(document, edges)
 
 
-def purpose_step(document: Document, claim: Claim, purpose: ClaimPurpose) -> Step:
+def purpose_step(document: Document, claim: Claim | None, purpose: ClaimPurpose) -> Step:
+    if claim is None:
+        return statement_step(document, purpose.statement, f'A purpose given for data at large is "{purpose.text}"')
     text = f'The {purpose.scope} purpose given for "{claim.data.text}" is "{purpose.text}"'
     return statement_step(document, purpose.statement, text, claim=claim.id)
 
@@ -98,11 +100,13 @@ def ontology_steps(chain: Sequence[str]) -> list[Step]:
     return [Step(kind=StepKind.ONTOLOGY, text=" > ".join(map(entity_name, chain)))]
 
 
-def data_steps(document: Document, reading: Reading, sense: str | None, concept: str) -> list[Step]:
+def data_steps(reading: Reading, concept: str) -> list[Step]:
     """How a claim's term reaches some data: by the policy's definitions, then by the ontology."""
-    if sense is None:
+    if (cover := reading.covers.get(concept)) is None:
         return []
-    return [*definition_steps(document, reading.data[sense]), *ontology_steps(lineage(concept).get(sense, ()))]
+    note = [Step(kind=StepKind.ONTOLOGY, text=cover.note)] if cover.note else []
+    definitions = definition_steps(reading.document, reading.data.get(cover.sense or "", ()))
+    return [*definitions, *ontology_steps(cover.chain), *note]
 
 
 def declaration_step(row: Declaration) -> Step:
@@ -116,17 +120,21 @@ def label_step(text: str) -> Step:
     return Step(kind=StepKind.LABEL, text=text)
 
 
+def unshared_step(types: str) -> Step:
+    return label_step(f"The label does not declare {types} as shared")
+
+
 def missing_row_step(label: Label, plays: Iterable[str]) -> Step:
     if label.summary.state is LabelState.DECLARES_NONE:
         return label_step("The label declares that no data is collected or shared")
     return label_step(f"The label has no row for {play_names(plays, 'or')}")
 
 
-def flow_steps(flow: Flow, recipient: Recipient, build: Build) -> list[Step]:
+def flow_steps(flow: Flow, recipient: Recipient, sdks: Sequence[FoundSdk]) -> list[Step]:
     """What the build shows: the SDK and its maker's word, then the call sites."""
     steps = []
     if flow.sdk:
-        steps.append(_sdk_step(flow, recipient, build))
+        steps.append(_sdk_step(flow, recipient, sdks))
     sites = sorted(flow.sites, key=lambda site: (not site.sinks, not site.path))
     steps += (_site_step(flow, site) for site in sites[:MOST_SITES])
     if len(sites) > MOST_SITES:
@@ -145,8 +153,8 @@ def flow_phrase(flow: Flow, recipient: Recipient) -> str:
     return f"{recipient.name} reads {data}{where} and sends that off the device"
 
 
-def _sdk_step(flow: Flow, recipient: Recipient, build: Build) -> Step:
-    matches = next((sdk.matches for sdk in build.sdks if sdk.id == flow.sdk), ())
+def _sdk_step(flow: Flow, recipient: Recipient, sdks: Sequence[FoundSdk]) -> Step:
+    matches = next((sdk.matches for sdk in sdks if sdk.id == flow.sdk), ())
     text = f"{recipient.name} is in the build" + (f" ({listed(matches, most=2)})" if matches else "")
     steps = []
     if flow.basis:

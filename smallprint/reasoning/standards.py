@@ -1,25 +1,24 @@
 """Which claims a reading standard sets aside."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from smallprint.facts.base import Notice
 from smallprint.facts.claim import Policy
 from smallprint.facts.standard import AGREEMENT_UNKNOWN, Standard, not_applied
-from smallprint.reasoning.reading import PolicyReading
+from smallprint.kg.reading import Reading
 
 
-def set_aside(policy: PolicyReading) -> dict[Standard, frozenset[int]]:
+def set_aside(readings: Sequence[Reading]) -> dict[Standard, frozenset[int]]:
     """For each standard, the ids of the claims that have too little agreement.
 
     Denials keep their force, so none is set aside, and nor is what a denying sentence affirms: that is its exception.
     Agreement is about collecting and sharing, and says nothing of data that stays on the device.
     """
-    statements = policy.document.statements
-    denying = {denial.claim.statement for denial in policy.denials}
+    denying = {denial.claim.statement for denial in readings if denial.claim.negated}
     agreements = {
         one.claim.id: agreement
-        for one in policy.affirmed
-        if (agreement := statements[one.claim.statement].agreement) is not None
+        for one in readings
+        if (agreement := one.document.statements[one.claim.statement].agreement) is not None
         and agreement < Standard.STRICT.least_agreement
         and not (one.stays_on_device or denying & {one.claim.statement, *one.claim.context})
     }

@@ -2,15 +2,17 @@
 
 import json
 import re
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from smallprint.facts.finding import Finding, Rule, Severity, Status
+from smallprint.facts.finding import Finding, Severity, Status
+from smallprint.facts.release import InputKind
 from smallprint.facts.report import Report
+from smallprint.queries.rulebook import RuleFile, rulebook
 from smallprint.reports import summary
 from smallprint.reports.escaping import plain
-from smallprint.reports.rules import rule_texts
 
 LEVELS = {Severity.HIGH: "error", Severity.MEDIUM: "warning", Severity.LOW: "note"}
 
@@ -20,12 +22,13 @@ def render_report(report: Report) -> str:
     notices += [("warning", warning.message) for warning in report.warnings if warning.message not in report.unread]
     notices += [("warning", f"{check.rule} was not checked: {check.reason}") for check in report.checks_not_run]
     notices += [("note", text) for text in (*report.not_seen, summary.headline(report))]
+    rules = rulebook(report.own_rules)
     run = {
         "tool": {
             "driver": {
                 "name": "Smallprint",
                 "semanticVersion": report.versions.smallprint,
-                "rules": [_rule(rule) for rule in Rule],
+                "rules": list(map(_rule, rules.values())),
             }
         },
         "automationDetails": {"id": f"smallprint/{quote(report.app.id, safe='')}/"},
@@ -37,17 +40,19 @@ def render_report(report: Report) -> str:
         ],
         "properties": {"reading": report.reading.value},
         # GitHub ignores `suppressions`, so a waived finding would stay an open alert.
-        "results": [_result(report, finding) for finding in report.findings if finding.status is not Status.WAIVED],
+        "results": [
+            _result(report, finding, rules) for finding in report.findings if finding.status is not Status.WAIVED
+        ],
     }
     log = {"$schema": "https://json.schemastore.org/sarif-2.1.0.json", "version": "2.1.0", "runs": [run]}
     return json.dumps(log, indent=2) + "\n"
 
 
-def _rule(rule: Rule) -> dict[str, Any]:
-    title = rule_texts()[rule].title
+def _rule(rule: RuleFile) -> dict[str, Any]:
+    title = _message(rule.title)["text"]
     return {
-        "id": rule.value,
-        "name": rule.title().replace("-", ""),
+        "id": rule.name,
+        "name": rule.name.title().replace("-", ""),
         "shortDescription": {"text": title},
         "fullDescription": {"text": f"{title}. {summary.CAVEAT}"},
         "help": {"text": f"{title}. Each result gives its fix; `smallprint explain` prints its proof."},
@@ -55,15 +60,15 @@ def _rule(rule: Rule) -> dict[str, Any]:
     }
 
 
-def _result(report: Report, finding: Finding) -> dict[str, Any]:
+def _result(report: Report, finding: Finding, rules: Mapping[str, RuleFile]) -> dict[str, Any]:
     prefix = "Needs review: " if finding.status is Status.NEEDS_REVIEW else ""
     suffix = f" {summary.contested_text(finding)}" if finding.contested else ""
     return {
-        "ruleId": finding.rule.value,
-        "ruleIndex": list(Rule).index(finding.rule),
+        "ruleId": str(finding.rule),
+        "ruleIndex": list(rules).index(finding.rule),
         "level": LEVELS[finding.severity] if finding.status is Status.OPEN else "note",
         "message": _message(f"{prefix}{finding.message}{suffix} Fix: {finding.fix}"),
-        "locations": [_location(report, finding)],
+        "locations": [_location(report, finding, rules[finding.rule].at_fault)],
         # GitHub tells alerts apart by this key alone; left to itself it would hash the line, which many share.
         "partialFingerprints": {"primaryLocationLineHash": f"{finding.id}:1", "smallprintFinding/v1": finding.id},
         "properties": {
@@ -76,9 +81,8 @@ def _result(report: Report, finding: Finding) -> dict[str, Any]:
     }
 
 
-def _location(report: Report, finding: Finding) -> dict[str, Any]:
+def _location(report: Report, finding: Finding, kind: InputKind) -> dict[str, Any]:
     """The sentence at fault where the proof has one; else the top of the file that needs the fix."""
-    kind = rule_texts()[finding.rule].input
     name = min(report.inputs, key=lambda source: source.kind is not kind).name
     line = None
     statements = [step.statement for _, step in summary.walk(finding.proof) if step.statement is not None]

@@ -62,14 +62,15 @@ def tally(findings: Iterable[Finding]) -> str:
 
 
 def headline(report: Report) -> str:
-    return verdict(len(report.checks_run), report.unread, tally(report.findings))
+    return verdict(len(report.checks_run), report.unread, tally(report.findings), len(report.own_rules))
 
 
-def verdict(checks_run: int, unread: Sequence[str], found: str) -> str:
+def verdict(checks_run: int, unread: Sequence[str], found: str, own_rules: int = 0) -> str:
     """How much was checked comes first, and findings are counted only for that."""
+    checks = max(len(Rule) + own_rules, checks_run)
     if not checks_run:
-        return f"Nothing was checked: none of the {len(Rule)} checks could run."
-    extent = f"{checks_run} of {len(Rule)} checks ran"
+        return f"Nothing was checked: none of the {checks} checks could run."
+    extent = f"{checks_run} of {checks} checks ran"
     if unread:
         return f"Incomplete: an input was not read. {extent} on the rest, with {found[0].lower()}{found[1:]}."
     return f"{extent}. {found}."

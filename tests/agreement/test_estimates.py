@@ -1,6 +1,5 @@
 """The estimate of agreement, which comes from the reader's confidence."""
 
-
 import pytest
 
 import smallprint

@@ -62,7 +62,12 @@ LIST = "{}:\n\n- {}\n- {}\n"
             "not OTHER_PERSONAL",
             "OTHER_PERSONAL",
         ),
-        ("## AdMob\n\nIt gets your age.", ["third | 1 take: age"], "OTHER_PERSONAL is=google_admob collect", "is=third_party"),
+        (
+            "## AdMob\n\nIt gets your age.",
+            ["third | 1 take: age"],
+            "OTHER_PERSONAL is=google_admob collect",
+            "is=third_party",
+        ),
         ("Your photos stay on the phone.", ["first | 1 store local: photos"], "PHOTOS access", "store"),
         (
             "We collect your name.\n\nOn our website we use data for ads.\n\nWe work to stop fraud.",
@@ -114,4 +119,6 @@ def test_terms_that_include_each_other_make_no_cycle():
 )
 def test_whether_an_sdk_is_in_use(label, in_use, negated):
     policy = joined("AdMob and your name.", f"third | 1 {label} @AdMob=advertiser")
-    assert [(one.in_use, one.negated) for one in policy.mentions if one.concept == "google_admob"] == [(in_use, negated)]
+    assert [(one.in_use, one.negated) for one in policy.mentions if one.concept == "google_admob"] == [
+        (in_use, negated)
+    ]

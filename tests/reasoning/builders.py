@@ -17,6 +17,7 @@ from smallprint.facts.claim import (
     Party,
     Policy,
     Remark,
+    Role,
     Scope,
     Subject,
     Subsumption,
@@ -27,6 +28,7 @@ from smallprint.facts.document import Block, BlockKind, Document, Part, Section,
 from smallprint.facts.flow import Build, Evidence, Flow, FoundSdk, SdkState, Sink, Site
 from smallprint.facts.label import Declaration, Label, LabelState, LabelSummary, Practice
 from smallprint.facts.release import AppRef, Input, Release, Versions
+from smallprint.kg.subsumption import lineage
 from smallprint.ontology import Kind, load_ontology
 from smallprint.ontology.play import play_purposes, play_types
 from smallprint.ontology.sdks import load_catalogue
@@ -49,6 +51,13 @@ def known(concept):
     return concept if concept in ONTOLOGY or CATALOGUE.recipient(concept) else None
 
 
+def role_of(entity):
+    roles = {"first_party": Role.DEVELOPER, "service_provider": Role.SERVICE_PROVIDER, "advertiser": Role.ADVERTISER}
+    roles |= dict.fromkeys(("authority", "acquirer"), Role.AUTHORITY)
+    roles |= dict.fromkeys(("other_users", "user_chosen_recipient"), Role.OTHER_USERS)
+    return next((role for concept, role in roles.items() if concept in lineage(entity)), Role.COMPANY)
+
+
 @dataclass(frozen=True)
 class Says:
     """One sentence with one claim. `purposes` holds concepts, or (concept, scope) pairs."""
@@ -64,6 +73,7 @@ class Says:
     confidence: float = 1.0
     sentence: str | None = None
     agreement: float | None = None
+    fields: dict = field(default_factory=dict)  # any others of the claim
 
 
 @dataclass(frozen=True)
@@ -141,8 +151,8 @@ class _Draft:
 
     def mention(self, concept, at, negated):
         named = CATALOGUE.recipient(concept) is not None
-        if named or (concept in ONTOLOGY and ONTOLOGY[concept].kind is Kind.DATA):
-            kind = Kind.ENTITY if named else Kind.DATA
+        if named or (concept in ONTOLOGY and ONTOLOGY[concept].kind is not Kind.ENTITY):
+            kind = Kind.ENTITY if named else ONTOLOGY[concept].kind
             details = {"statement": at, "negated": negated, "in_use": named and not negated}
             self.mentions.append(Mention(kind=kind, text=wording(concept), concept=concept, **details))
 
@@ -164,6 +174,8 @@ class _Draft:
         implied = tuple(dict.fromkeys(play for concept in concepts for play in concept.implies if play not in named))
         for concept in (line.data, line.entity):
             self.mention(concept, at, line.negated)
+        start = sum(len(text) + 1 for text in (*HEADINGS, *(one[0] for one in self.sentences)))
+        span = (start, start + len(sentence))
         claim = Claim(
             id=len(self.claims),
             sentence=sentence,
@@ -175,10 +187,14 @@ class _Draft:
             subject=line.subject,
             conditions=(Condition(kind=line.condition, text="in some cases"),) if line.condition else (),
             entity=ClaimEntity(
-                text=entity, concept=known(line.entity), includes=tuple(map(wording, self.below(line.entity)[1:]))
+                text=entity,
+                concept=known(line.entity),
+                role=role_of(line.entity),
+                span=span,
+                includes=tuple(map(wording, self.below(line.entity)[1:])),
             ),
             data=ClaimData(
-                text=data, concept=known(line.data), play=named, implies=implied, anonymised=line.anonymised
+                text=data, concept=known(line.data), play=named, implies=implied, anonymised=line.anonymised, span=span
             ),
             purposes=tuple(
                 ClaimPurpose(
@@ -191,6 +207,7 @@ class _Draft:
                 for concept, scope in purposes
             ),
             confidence=line.confidence,
+            **line.fields,
         )
         self.claims.append(claim)
         return sentence
@@ -213,7 +230,7 @@ def _document(sentences):
     for number, (sentence, section, agreement) in enumerate(sentences):
         span = {"id": number, "section": section, "start": len(text), "end": len(text) + len(sentence)}
         blocks.append(Block(kind=BlockKind.PARAGRAPH, **span))
-        statements.append(Statement(block=number, agreement=agreement, **span))
+        statements.append(Statement(block=number, agreement=agreement, practice="first_party_collection", **span))
         text += sentence + "\n"
     parts = (Part(name="policy.txt", format="text", start=0, end=len(text)),)
     return Document(
@@ -234,6 +251,12 @@ def policy(*lines, topics=TIDY):
         claims=tuple(draft.claims),
         mentions=tuple(draft.mentions),
         remarks=tuple(draft.remarks),
+        general_purposes=tuple(
+            one
+            for claim in draft.claims
+            for one in claim.purposes
+            if one.scope is not Scope.LOCAL and not claim.negated
+        ),
     )
 
 

@@ -43,8 +43,8 @@ CONSISTENT = {
 @pytest.mark.parametrize("lines", CONTRADICTIONS.values(), ids=CONTRADICTIONS)
 def test_contradiction(lines):
     finding = only("contradiction", policy(*lines))
-    assert (finding.severity, finding.status) == ("medium", "needs-review")
-    assert [step.statement for step in finding.proof] == [0, 1, None]
+    assert (finding.severity, finding.status) == ("medium", "open")
+    assert [step.statement for step in finding.proof] == [0, 1]
 
 
 @pytest.mark.parametrize("lines", CONSISTENT.values(), ids=CONSISTENT)

@@ -118,12 +118,3 @@ def test_the_hash_seed_changes_nothing():
         "from tests.reasoning.builders import *\nfor n in range(40): print(reason(random_release(n)).model_dump_json())"
     )
     assert run_python(code, PYTHONHASHSEED="1") == run_python(code, PYTHONHASHSEED="2")
-
-
-def test_networkx_is_loaded_only_for_a_policy():
-    code = (
-        "import sys\nfrom tests.reasoning.builders import *\n"
-        "reason(release(build(flow('imei', 'unity_ads')), label(), has_no_policy=True))\n"
-        "print('networkx' in sys.modules)"
-    )
-    assert run_python(code) == "False\n"

@@ -77,7 +77,7 @@ def test_a_purpose_swapped_for_another_is_diluted():
     finding = only("diluted-purpose", *parts)
     assert (finding.severity, finding.purpose.play, finding.practice) == ("medium", ("PSL_ADVERTISING",), "collect")
     assert "Fraud prevention" in finding.message
-    assert only("understated-purpose", *parts).group == finding.group
+    assert not found("understated-purpose", *parts)
     assert only("overstated-purpose", *parts).purpose.play == ("PSL_FRAUD_PREVENTION_SECURITY",)
 
 

@@ -14,6 +14,7 @@ from smallprint.facts.report import Report
 from smallprint.kg.derived import derived_version
 from smallprint.ontology import Kind, load_ontology
 from smallprint.ontology.privstruct import PURPOSES
+from smallprint.queries.rulebook import rulebook
 from smallprint.reasoning import compliance_issues
 from smallprint.reasoning.purposes import practice_of
 
@@ -61,12 +62,11 @@ def _whole(report: Report) -> _Amounts:
     yield from ((key("with", kind), 1) for kind in sorted(report.accounts))
     if report.accounts >= {InputKind.POLICY, InputKind.LABEL}:
         yield "pairs", 1
-    skipped = {check.rule for check in report.checks_not_run}
     found = {(finding.rule, finding.status) for finding in report.findings}
-    for rule in Rule:
+    for rule in rulebook(report.own_rules):
         statuses = [status for status in Status if (rule, status) in found]
         yield from ((key("finding", rule, status), 1) for status in statuses)
-        if statuses or rule not in skipped:
+        if statuses or rule in report.checks_run:
             yield key("checked", rule), 1
     off_label = [one for one in report.findings if (one.rule, one.status) == (Rule.NAMED_SDK_NOT_IN_LABEL, Status.OPEN)]
     yield from ((key("sdk-off-label", sdk), 1) for sdk in sorted({one.entity.name for one in off_label if one.entity}))

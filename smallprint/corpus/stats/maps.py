@@ -100,11 +100,11 @@ def _findings(totals: Totals) -> Table:
     statuses = (Status.OPEN, Status.NEEDS_REVIEW)
     rows = [
         (
-            rule.value,
+            str(rule),
             totals.observed("checked", rule),
             {one.value: share(totals.of("finding", rule, one), totals.of("checked", rule)) for one in statuses},
         )
-        for rule in Rule
+        for rule in dict.fromkeys((*Rule, *(name for (name,) in totals.under("checked"))))
     ]
     return table("findings", "Apps with a finding, by rule", Form.SHARES, rows)
 

@@ -61,6 +61,9 @@ class ClaimWriter:
                 self._write(draft, draft.data)
         return tuple(self._claims.values())
 
+    def general_purposes(self) -> tuple[ClaimPurpose, ...]:
+        return tuple(self._purpose(*link) for link in self._linker.general())
+
     def _only_introduces(self, draft: Draft, data: Wording) -> bool:
         return draft.denied and data.concept == ANY_DATA and self._glossary.has_examples(data)
 

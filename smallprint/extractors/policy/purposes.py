@@ -45,6 +45,10 @@ class Linker:
         for purpose in self._isolated[self._part(draft.statement), draft.party].values():
             yield purpose, Scope.GLOBAL if listed_as_what and self._is_declared(purpose) else Scope.FLOATING
 
+    def general(self) -> Iterator[tuple[Wording, Scope]]:
+        for purpose in (purpose for purposes in self._isolated.values() for purpose in purposes.values()):
+            yield purpose, Scope.GLOBAL if self._is_declared(purpose) else Scope.FLOATING
+
     def _section(self, statement: int) -> Section:
         return self._document.sections[self._document.statements[statement].section]
 

@@ -23,7 +23,7 @@ def join_passages(document: Document, marked: Marked, model: Model, engine: str,
     document = labelled(document, marked, joined.drafts, model)
     glossary = Glossary(joined)
     writer = ClaimWriter(document, glossary, Linker(document, joined))
-    claims = writer.write(joined.drafts)
+    claims, general_purposes = writer.write(joined.drafts), writer.general_purposes()
     message = f"{len(writer.overfull)} of the policy's sentences say too much to be read to the end"
     return Policy(
         engine=engine,
@@ -32,6 +32,7 @@ def join_passages(document: Document, marked: Marked, model: Model, engine: str,
         terms=glossary.terms,
         subsumptions=glossary.subsumptions,
         claims=claims,
+        general_purposes=general_purposes,
         mentions=find_mentions(document, marked),
         remarks=find_remarks(document, [*_title(document, model), *marked]),
         warnings=(Notice(code="overlong-sentence", message=message),) if writer.overfull else (),

@@ -1,6 +1,8 @@
 """What two readings of one passage are compared on."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from itertools import compress
+from typing import TypeVar
 
 from smallprint.extractors.policy.marks import Marks, Phrase, PhraseKind, Trait, Verb
 from smallprint.extractors.policy.model.layout import side_of
@@ -8,8 +10,9 @@ from smallprint.kg.vocabulary import play_ids
 from smallprint.lab.corpora.text import Marked
 from smallprint.lab.scores import Tally
 
-PRACTICES, LINKS, PHRASES, TRAITS, TOPICS = (
+PRACTICES, RARER, LINKS, PHRASES, TRAITS, TOPICS = (
     "Passages: Play type, party, denied",
+    "Passages: the same, its rarer classes",
     "Passages: Play type and purpose",
     "Passages: phrases by overlap",
     "Passages: traits of data phrases",
@@ -19,6 +22,8 @@ ELSEWHERE = frozenset({Trait.WEB, Trait.SUPPORT, Trait.OFFLINE, Trait.OTHER})
 
 Practice = tuple[str, bool, bool]  # a Play type, whether a third party gets it, and whether that is denied
 
+_Item = TypeVar("_Item")
+_RARER_CLASSES = ("third parties", "denials")
 _SENTENCE = 100_000  # keeps the offsets of different sentences apart
 
 
@@ -53,24 +58,20 @@ def is_labelled(phrase: Phrase, side: int, gold: Marks) -> bool:
     )
 
 
-def add_practices(tally: Tally, gold: set[Practice], found: set[Practice]) -> None:
-    def named(practices: Iterable[Practice]) -> list[str]:
-        return [f"{'third' if third else 'first'} party{', denied' * denied}" for _, third, denied in practices]
-
-    tally.add(gold=named(gold), found=named(gold & found), predicted=named(found), right=named(gold & found))
-
-
-def add_links(tally: Tally, gold: set[tuple[str, str]], found: set[tuple[str, str]]) -> None:
-    shared = [purpose for _, purpose in gold & found]
-    tally.add(gold=(one for _, one in gold), found=shared, predicted=(one for _, one in found), right=shared)
+def _add(tally: Tally, gold: set[_Item], found: set[_Item], classes: Callable[[_Item], Iterable[str]]) -> None:
+    truth, shared, answers = (
+        [name for item in items for name in classes(item)] for items in (gold, gold & found, found)
+    )
+    tally.add(gold=truth, found=shared, predicted=answers, right=shared)
 
 
 def compare(pairs: Iterable[tuple[Marks, Marks]]) -> dict[str, Tally]:
     """Each pair is a labeller's reading, and then the one to score."""
-    tallies = {test: Tally() for test in (PRACTICES, LINKS, PHRASES, TRAITS, TOPICS)}
+    tallies = {test: Tally() for test in (PRACTICES, RARER, LINKS, PHRASES, TRAITS, TOPICS)}
     for gold, found in pairs:
-        add_practices(tallies[PRACTICES], practices(gold), practices(found))
-        add_links(tallies[LINKS], links(gold), links(found))
+        _add(tallies[PRACTICES], practices(gold), practices(found), lambda one: [one[0]])
+        _add(tallies[RARER], practices(gold), practices(found), lambda one: compress(_RARER_CLASSES, one[1:]))
+        _add(tallies[LINKS], links(gold), links(found), lambda link: [link[1]])
         tallies[PHRASES].add_spans(phrases(gold), phrases(found), exact=False)
         tallies[TRAITS].add_spans(traits(gold), traits(found), exact=False)
         tallies[TOPICS].add_labels(*({topic for _, topic in marks.topics} for marks in (gold, found)))

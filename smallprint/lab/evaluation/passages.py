@@ -12,7 +12,7 @@ from smallprint.facts.claim import SURE, Action, Channel, Claim, Party, Scope
 from smallprint.lab.corpora import Split
 from smallprint.lab.evaluation import calibration
 from smallprint.lab.evaluation.bench import Bench, Figure, Outcomes, system_name
-from smallprint.lab.evaluation.marks import LINKS, PRACTICES, compare, is_labelled
+from smallprint.lab.evaluation.marks import LINKS, PRACTICES, RARER, compare, is_labelled
 from smallprint.lab.labels.passages import labelled_passages, labelled_policies
 
 _BANDS = ((0.0, 0.6), (0.6, SURE), (SURE, 0.85), (0.85, 0.95), (0.95, 1.01))
@@ -33,7 +33,7 @@ def evaluate(bench: Bench) -> Outcomes:
             for one in found
         ]
         tallies = compare(marked) | {
-            test: tally for test, tally in compare(claimed).items() if test in (PRACTICES, LINKS)
+            test: tally for test, tally in compare(claimed).items() if test in (PRACTICES, RARER, LINKS)
         }
         yield from (tally.result(test, system_name(engine)) for test, tally in tallies.items())
         yield from _calibration(f"Passages: confidence of the {system_name(engine)}", marked)

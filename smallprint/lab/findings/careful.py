@@ -44,7 +44,7 @@ class Quality(Frozen):
 
 class CarefulReading(Frozen):
     app: str
-    policy: str | None = None  # of a real build, the two files' names
+    policy: str | None = None  # its file, where that is not PrivCORPUS's
     build: str | None = None
     is_policy: bool = True
     discloses: tuple[Disclosed, ...] = ()

@@ -15,10 +15,9 @@ Case = tuple[CarefulReading, Release]
 
 def drawn_cases(corpus: Path, draw: str) -> Iterator[Case]:
     for reading in careful_readings(draw):
-        policy, label = (
-            sources.load_file(str(Corpus.PRIVCORPUS.path(corpus, folder, f"{reading.app}_{ending}")))
-            for folder, ending in (("PP_Generic_TXT", "policy.txt"), ("DS_Generic", "data_safety.txt"))
-        )
+        own = Corpus.PRIVCORPUS.path(corpus, "PP_Generic_TXT", f"{reading.app}_policy.txt")
+        policy = sources.load_file(str(_file(corpus, reading.policy) if reading.policy else own))
+        label = sources.load_file(str(Corpus.PRIVCORPUS.path(corpus, "DS_Generic", f"{reading.app}_data_safety.txt")))
         yield reading, _extract(extraction.Given([policy], label=label))
 
 

@@ -1,14 +1,19 @@
 """Seeded draws of PrivCORPUS pairs. The draws share no policy, and ask nothing of the readers under test."""
 
 import random
+import re
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
-from smallprint.lab.corpora.folder import Split
+from smallprint.lab.corpora.folder import Corpus, Split
 from smallprint.lab.corpora.privcorpus import App, annotated_apps, development_apps
+from smallprint.lab.findings.careful import careful_readings
+from smallprint.lab.labels.passages import RESERVE, part_of
 
 SEED = 11
 SIZES = {"first": 40, "second": 30, "fresh": 30}
+_BLIND, _SAVED_PAGES = 60, 20
 _TEMPLATE_SHARE = 0.2
 _SHORTEST_POLICY = 300  # bytes
 # A stock sentence of each common policy generator.
@@ -27,6 +32,28 @@ _TEMPLATE_MARKS = (
 def draws(root: Path) -> dict[str, list[App]]:
     candidates = _unseen(root)
     return {name: _take(candidates, size) for name, size in SIZES.items()}
+
+
+def blind_draw(root: Path) -> list[App]:
+    """Apps from the passages' reserve, and APP-350's saved pages of apps for which PrivCORPUS has a label."""
+    read = {reading.app for draw in (*SIZES, "rare") for reading in careful_readings(draw)}
+    apps = {app.id: app for app in development_apps(root) if app.id not in read and app.label.read_bytes().strip()}
+    taught = {app.policy.read_bytes() for app in apps.values() if part_of(app.policy.name) != RESERVE}
+    reserve = {app.policy.read_bytes(): app for app in apps.values() if part_of(app.policy.name) == RESERVE}
+    texts = [app for text, app in reserve.items() if text not in taught and len(text) >= _SHORTEST_POLICY]
+    pages = [replace(apps[name], policy=page) for name, page in _saved_pages(root) if name in apps]
+    for candidates in (texts, pages):
+        random.Random(SEED).shuffle(candidates)
+    saved = _take(iter(pages), _SAVED_PAGES)
+    return [*saved, *_take((app for app in texts if app.id not in {one.id for one in saved}), _BLIND - len(saved))]
+
+
+def _saved_pages(root: Path) -> Iterator[tuple[str, Path]]:
+    for path in sorted(Corpus.APP350.path(root, "annotations").glob("policy_*.yml")):
+        name = re.search(r"policy_name: (\S+)", path.read_text(encoding="utf-8"))
+        page = root / Corpus.APP350 / "original_documents" / f"{path.stem.removeprefix('policy_')}.html"
+        if name and page.is_file():
+            yield name[1], page
 
 
 def is_template(app: App) -> bool:

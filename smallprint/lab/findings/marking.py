@@ -40,7 +40,9 @@ def mark(report: Report, reading: CarefulReading) -> Marks:
 def _can_be_judged(finding: Finding) -> bool:
     """A reading holds no dates and no data outside Play's form, and has no bearing on code against label."""
     untyped = finding.rule in VERDICT_RULES and not (finding.data and finding.data.play)
-    return not (untyped or finding.kind == "dates-apart" or finding.rule is Rule.UNDECLARED_FLOW)
+    return finding.rule in list(Rule) and not (
+        untyped or finding.kind == "dates-apart" or finding.rule is Rule.UNDECLARED_FLOW
+    )
 
 
 def _is_upheld(finding: Finding, rulings: list[Ruling]) -> bool:
@@ -51,7 +53,7 @@ def _is_upheld(finding: Finding, rulings: list[Ruling]) -> bool:
 
 
 def _points(finding: Finding) -> list[Point]:
-    rule, plays = finding.rule, finding.data.play if finding.data else ()
+    rule, plays = Rule(finding.rule), finding.data.play if finding.data else ()
     entity = (finding.entity and finding.entity.concept) or ""
     if rule is Rule.CONTRADICTION:
         general = finding.data and finding.data.concept in ("information", "personal_information")

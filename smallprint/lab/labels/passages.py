@@ -1,6 +1,7 @@
 """The model-labelled passages. The labels hold places and hashes; the text comes from the corpora."""
 
 import csv
+import hashlib
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator
@@ -12,10 +13,11 @@ from smallprint.extractors.policy.marks import Marks
 from smallprint.extractors.policy.notation import parse
 from smallprint.extractors.policy.passages import Passage, Sentence, cut_passages
 from smallprint.facts.document import Document
-from smallprint.lab.corpora import Corpus
+from smallprint.lab.corpora import Corpus, Split
 
 FOLDER = Path(__file__).with_name("passages")
 SOURCES = (Corpus.PRIVCORPUS, Corpus.PAGES)
+RESERVE = "reserve"
 
 _SHOWN_SENTENCE = re.compile(r"(?:<([^<>]*)> )?\[\d+\] (.*?)(?= (?:<[^<>]*> )?\[\d+\] |$)")
 
@@ -31,6 +33,15 @@ class LabelledPassage(NamedTuple):
     source: str
     passage: Passage
     marks: Marks
+
+
+def part_of(source: str) -> str:
+    """What a policy's passages may be labelled for. The reserve is left unlabelled, to test findings."""
+    name = Path(source).name.removesuffix("_policy.txt")
+    lot = int(hashlib.sha256(name.encode()).hexdigest(), 16) % 100
+    if "versions" in Path(source).parts or lot >= (23 if source.startswith(Corpus.PAGES) else 33):
+        return Split.TRAIN
+    return Split.TEST if lot < 14 else Split.VALIDATION if lot < 23 else RESERVE
 
 
 def labels(part: str) -> list[Label]:

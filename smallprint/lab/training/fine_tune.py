@@ -15,13 +15,13 @@ from smallprint.lab.training.examples import CLASSES, all_concepts
 from smallprint.lab.training.network import Network, Transformer, WordSums
 from smallprint.lab.training.objective import batch_loss
 
-_BATCH_TOKENS = 1400
-_TRANSFORMER_RATE = 2.5e-4
+_BATCH_TOKENS = 800
+_TRANSFORMER_RATE = 1.6e-4
 _HEAD_RATE = 1.5e-3
 _WARM_UP_STEPS = 150
 _COOLING_SHARE = 0.7  # the rate is steady until this last part of the run, and falls to nothing over it
 _LONGEST_GRADIENT = 0.25
-_CHECKPOINT_STEPS = 300
+_CHECKPOINT_STEPS = 500
 
 Progress = Callable[[float], None]  # the share done
 

@@ -109,6 +109,7 @@ class Scorer(nn.Module):
         self.phrase = nn.Linear(4 * width, _PHRASE_WIDTH)
         self.sizes = [1, concepts, len(SIDES), len(SIDES) * len(VERBS), len(TRAITS), len(SIDES) * len(TRAITS)]
         self.outputs = nn.Linear(_PHRASE_WIDTH, sum(self.sizes))
+        nn.init.constant_(self.outputs.bias[-self.sizes[-1] :], -2.5)  # most traits are absent
         self.ends = nn.Linear(_PHRASE_WIDTH, 4 * _PAIR_WIDTH)
         self.between = nn.Linear(width, _PAIR_WIDTH)
         self.distances = _zeroed(nn.Embedding(2 * _DISTANCES + 1, _PAIR_WIDTH))

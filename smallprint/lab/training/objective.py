@@ -15,7 +15,7 @@ from smallprint.lab.training.examples import CLASSES, ShortText, Targets
 from smallprint.lab.training.network import Network
 
 _WEIGHTS = {"tag": 0.7, "topic": 0.7, "practice": 0.5, "real": 0.5, "concepts": 0.8, "sides": 1.2, "verbs": 0.3}
-_WEIGHTS |= {"traits": 0.5, "links": 1.0, "short": 0.8}
+_WEIGHTS |= {"traits": 0.8, "links": 1.0, "short": 0.8}
 _VERBS_OF_SIDES = torch.tensor([[verb in side.verbs for verb in VERBS] for side in SIDES])
 _FEW = 4  # phrases; in a passage with more, each counts for less, or one long list would outweigh a batch
 

@@ -70,7 +70,7 @@ def _ask(store: ox.Store, question: Question) -> Table:
             columns = [variable.value for variable in result.variables]
         else:
             columns = ["subject", "predicate", "object"]
-        return gather(columns, ([_plain(term) for term in row] for row in result), limited=question.is_free)
+        return gather(columns, ([plain(term) for term in row] for row in result), limited=question.is_free)
     except SyntaxError as error:
         raise SmallprintError(_describe(error, question.text)) from error
     except OSError as error:
@@ -100,7 +100,7 @@ def _describe(error: SyntaxError, text: str) -> str:
     return f"Oxigraph: {message[:_LONGEST_MESSAGE]}{'...' * (len(message) > _LONGEST_MESSAGE)}"
 
 
-def _plain(term: object) -> Any:
+def plain(term: object) -> Any:
     if not isinstance(term, ox.Literal):
         return term.value if isinstance(term, ox.NamedNode) else scalar(term)
     convert = _CONVERSIONS.get(term.datatype.value)

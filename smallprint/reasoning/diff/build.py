@@ -12,7 +12,7 @@ from smallprint.kg.recipients import THE_APP
 from smallprint.kg.vocabulary import listed, sentence_case
 from smallprint.reasoning.diff.shared import data_names, data_refs, first_few, group, one_sided
 
-_LAGGING = {
+_LAGGING: dict[str, str] = {
     Rule.UNDISCLOSED_FLOW: "policy",
     Rule.DENIED_FLOW: "policy",
     Rule.AMBIGUOUS_FLOW: "policy",

@@ -1,1 +1,43 @@
-"""One module for each pair of accounts that is compared. Each yields findings and knows nothing of the others."""
+"""From the rows that each rule matched to findings: how serious, whether sure, and the proof."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from smallprint.facts.finding import Finding, Rule
+from smallprint.queries.matching import Row
+from smallprint.reasoning.case import Case
+from smallprint.reasoning.grading import (
+    contradictions,
+    flow_label,
+    flow_policy,
+    label_denials,
+    label_policy,
+    named_sdks,
+    policy_label,
+    promises,
+    purpose_gaps,
+    quality,
+)
+
+_GRADERS: dict[Rule, Callable[[Case, Sequence[Row]], Iterator[Finding]]] = {
+    Rule.UNDISCLOSED_FLOW: flow_policy.undisclosed,
+    Rule.DENIED_FLOW: flow_policy.denied,
+    Rule.AMBIGUOUS_FLOW: flow_policy.ambiguous,
+    Rule.VAGUE_FLOW: flow_policy.vague,
+    Rule.UNDECLARED_FLOW: flow_label.undeclared,
+    Rule.LABEL_NOT_IN_POLICY: label_policy.omitted,
+    Rule.POLICY_NOT_IN_LABEL: policy_label.undeclared,
+    Rule.LABEL_DENIED_BY_POLICY: label_denials.denied,
+    Rule.NAMED_SDK_NOT_IN_LABEL: named_sdks.undeclared,
+    Rule.UNDERSTATED_PURPOSE: purpose_gaps.understated,
+    Rule.OVERSTATED_PURPOSE: purpose_gaps.overstated,
+    Rule.DILUTED_PURPOSE: purpose_gaps.diluted,
+    Rule.CONTRADICTION: contradictions.contradicted,
+    Rule.DELETION_MISMATCH: promises.deletion,
+    Rule.ENCRYPTION_MISMATCH: promises.encryption,
+    Rule.MISSING_POLICY: quality.missing,
+    Rule.POLICY_QUALITY: quality.notes,
+}
+
+
+def graded(case: Case) -> Iterator[Finding]:
+    return (finding for rule, rows in case.rows.items() if rows for finding in _GRADERS[rule](case, rows))

@@ -1,52 +1,89 @@
 """Code against policy: undisclosed, denied, ambiguous and vague flows."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from smallprint.facts.base import ConceptRef
-from smallprint.facts.claim import Action, Mention, Party
+from smallprint.facts.claim import Action, Mention, Party, Place
 from smallprint.facts.finding import Finding, Rule, Severity, Step, StepKind
-from smallprint.facts.flow import Build, Flow, Verdict
+from smallprint.facts.flow import Flow, Verdict
+from smallprint.kg.reading import Reading
 from smallprint.kg.recipients import Recipient, company_of, entity_name
 from smallprint.kg.vocabulary import concept_name, in_form_order, is_sensitive, listed, sentence_case
-from smallprint.reasoning import nearest
+from smallprint.queries.matching import Row
+from smallprint.reasoning import nearest, proofs
+from smallprint.reasoning.case import Case
 from smallprint.reasoning.findings import Caveat, finding
-from smallprint.reasoning.proofs import (
-    MOST_SENTENCES,
-    claim_step,
-    definition_steps,
-    flow_phrase,
-    flow_steps,
-    ontology_steps,
-    paraphrase,
-    silence_step,
-    statement_step,
-)
-from smallprint.reasoning.reading import PolicyReading, Reading
-from smallprint.reasoning.verdicts import Judgement, Match, data_link, entity_link
+from smallprint.reasoning.reading import PolicyReading
 from smallprint.reasoning.weighing import evidence_caveats, is_offline, omission_severity
 
 
-def check(judgements: Sequence[Judgement], policy: PolicyReading, build: Build) -> Iterator[Finding]:
+def undisclosed(case: Case, rows: Sequence[Row]) -> Iterator[Finding]:
     data_unstated: dict[Recipient, list[Flow]] = defaultdict(list)
-    for judgement in judgements:
-        match judgement.verdict:
-            case Verdict.OMITTED if _naming_the_sdk_will_do(judgement, policy):
-                data_unstated[judgement.recipient].append(judgement.flow)
-            case Verdict.OMITTED:
-                yield _undisclosed(judgement, policy, build)
-            case Verdict.INCORRECT | Verdict.AMBIGUOUS:
-                yield _denied(judgement, policy, build)
-            case Verdict.VAGUE:
-                yield _vague(judgement, policy, build)
+    for flow in _flows(case, rows):
+        recipient = case.recipient(flow)
+        severity, caveats = omission_severity(flow, recipient), evidence_caveats(flow, recipient)
+        if not case.has_policy:
+            yield _finding(Rule.UNDISCLOSED_FLOW, case, flow, [proofs.NO_POLICY], caveats, severity, form="no-policy")
+        # A reader who is told of an SDK can expect its everyday data, but not the sensitive kind.
+        elif _naming(recipient, case.policy) and not is_sensitive(flow.data.concept):
+            data_unstated[recipient].append(flow)
+        else:
+            silence = proofs.silence_step(f"No statement gives {concept_name(flow.data.concept)} to {recipient.name}")
+            shortfalls = _shortfalls(flow, recipient, case.policy)
+            yield _finding(Rule.UNDISCLOSED_FLOW, case, flow, [silence], [*shortfalls, *caveats], severity)
     for recipient, flows in data_unstated.items():
-        yield _named_without_data(recipient, flows, policy, build)
+        yield _named_without_data(case, recipient, flows)
 
 
-def _naming_the_sdk_will_do(judgement: Judgement, policy: PolicyReading) -> bool:
-    """A reader who is told of an SDK can expect its everyday data, but not the sensitive kind."""
-    return bool(_naming(judgement.recipient, policy)) and not is_sensitive(judgement.flow.data.concept)
+def denied(case: Case, rows: Sequence[Row]) -> Iterator[Finding]:
+    return (
+        _denied(Rule.DENIED_FLOW, case, one) for one in _flows(case, rows) if case.verdict(one) is Verdict.INCORRECT
+    )
+
+
+def ambiguous(case: Case, rows: Sequence[Row]) -> Iterator[Finding]:
+    return (_denied(Rule.AMBIGUOUS_FLOW, case, flow) for flow in _flows(case, rows))
+
+
+def vague(case: Case, rows: Sequence[Row]) -> Iterator[Finding]:
+    for flow in _flows(case, rows):
+        best = _best_disclosure(case, flow)
+        yield _finding(
+            Rule.VAGUE_FLOW, case, flow, _claim_steps(case, flow, best), claim=proofs.paraphrase(best[0].claim)
+        )
+
+
+def _flows(case: Case, rows: Sequence[Row]) -> list[Flow]:
+    return [case.build.flows[row["flow"]] for row in rows]
+
+
+def _finding(
+    rule: Rule,
+    case: Case,
+    flow: Flow,
+    proof: Iterable[Step],
+    caveats: Iterable[Caveat] = (),
+    severity: Severity | None = None,
+    form: str | None = None,
+    **more_words: str,
+) -> Finding:
+    recipient, data = case.recipient(flow), concept_name(flow.data.concept)
+    takes, is_sdk = "collects" if flow.leaves_device else "reads", recipient.party is Party.THIRD
+    words = {
+        "Flow": sentence_case(proofs.flow_phrase(flow, recipient)),
+        "who": recipient.who,
+        "name": recipient.name,
+        "takes": takes,
+        "data": data,
+        "disclosure": f"{recipient.name if is_sdk else 'the app'} {takes} the user's {data}",
+        "removal": "switch that off or remove the SDK" if is_sdk else "remove the call",
+    }
+    steps = [*proofs.flow_steps(flow, recipient, case.build.sdks), *proof]
+    return finding(
+        rule, words | more_words, steps, caveats, severity=severity, form=form, data=flow.data, entity=recipient.ref
+    )
 
 
 def _naming(recipient: Recipient, policy: PolicyReading) -> Mention | None:
@@ -59,52 +96,38 @@ def _naming(recipient: Recipient, policy: PolicyReading) -> Mention | None:
     return None
 
 
-def _named_without_data(recipient: Recipient, flows: list[Flow], policy: PolicyReading, build: Build) -> Finding:
-    mention = _naming(recipient, policy)
+def _named_without_data(case: Case, recipient: Recipient, flows: list[Flow]) -> Finding:
+    mention = _naming(recipient, case.policy)
     assert mention
-    named = entity_name(mention.concept)
     data = listed(concept_name(flow.data.concept) for flow in flows)
+    naming = f'The policy names "{mention.text}", but not this data'
     return finding(
         Rule.UNDISCLOSED_FLOW,
-        Severity.LOW,
+        {"named": entity_name(mention.concept), "who": recipient.name, "data": data},
+        [
+            *(step for flow in flows for step in proofs.flow_steps(flow, recipient, case.build.sdks)),
+            proofs.statement_step(case.policy.document, mention.statement, naming),
+        ],
+        severity=Severity.LOW,
         kind="sdk-named",
         data=ConceptRef(concept=None, play=in_form_order(play for flow in flows for play in flow.data.play)),
         entity=recipient.ref,
-        message=f"The policy names {named}, but does not say that {recipient.name} gets {data}.",
-        fix=f"Where the policy names {named}, add that {recipient.name} gets {data}.",
-        group="The policy names SDKs without saying what they collect",
-        proof=[
-            *(step for flow in flows for step in flow_steps(flow, recipient, build)),
-            statement_step(policy.document, mention.statement, f'The policy names "{mention.text}", but not this data'),
-        ],
     )
 
 
-def _undisclosed(judgement: Judgement, policy: PolicyReading, build: Build) -> Finding:
-    flow, recipient = judgement.flow, judgement.recipient
-    data = concept_name(flow.data.concept)
-    return finding(
-        Rule.UNDISCLOSED_FLOW,
-        omission_severity(flow, recipient),
-        data=flow.data,
-        entity=recipient.ref,
-        message=f"{sentence_case(flow_phrase(flow, recipient))}, and the policy does not say so.",
-        fix=f"Say in the policy that {_disclosure(flow, recipient)}, or {_removal(recipient)}.",
-        group=f"The policy omits what {_who(recipient)} {'collects' if flow.leaves_device else 'reads'}",
-        proof=[*flow_steps(flow, recipient, build), silence_step(f"No statement gives {data} to {recipient.name}")],
-        caveats=[*_shortfalls(flow, recipient, policy), *evidence_caveats(flow, recipient)],
-    )
+def _is_addressed(reading: Reading, recipient: Recipient) -> bool:
+    """ "We" never takes in an SDK."""
+    is_named = recipient.party is Party.FIRST or not recipient.kinds.keys().isdisjoint(reading.entities)
+    return reading.claim.party is recipient.party and is_named
 
 
 def _shortfalls(flow: Flow, recipient: Recipient, policy: PolicyReading) -> Iterator[Caveat]:
     """The nearest sentence, trying the closest kinds of miss first."""
     concept, plays = flow.data.concept, flow.data.play
     if not is_sensitive(concept) and (maker := policy.recipients_in_use.get(recipient.company or "")):
-        sentence = statement_step(policy.document, maker.statement, f'The policy names "{maker.text}"')
+        sentence = proofs.statement_step(policy.document, maker.statement, f'The policy names "{maker.text}"')
         yield Caveat(f"The policy names the maker of {recipient.name}", Severity.MEDIUM, evidence=(sentence,))
-    addressed = [
-        reading for reading in policy.affirmed if recipient.party is Party.UNKNOWN or entity_link(reading, recipient)
-    ]
+    addressed = [one for one in policy.affirmed if recipient.party is Party.UNKNOWN or _is_addressed(one, recipient)]
     siblings = (one for one in addressed if set(plays) & set(one.claim.data.play) and not one.stays_on_device)
     if sibling := next(siblings, None):
         why = f'names "{sibling.claim.data.text}", which Play counts as the same type but is not this data'
@@ -124,7 +147,7 @@ def _shortfalls(flow: Flow, recipient: Recipient, policy: PolicyReading) -> Iter
 
 
 def _told_of_someone_else(flow: Flow, recipient: Recipient, policy: PolicyReading) -> Caveat | None:
-    readings = [reading for reading in policy.affirmed if data_link(reading, flow)]
+    readings = [reading for reading in policy.affirmed if flow.data.concept in reading.covers]
     reading = min(readings, key=lambda one: (one.stays_on_device, one.claim.party is Party.FIRST), default=None)
     if reading is None:
         return None
@@ -142,104 +165,70 @@ def _told_of_someone_else(flow: Flow, recipient: Recipient, policy: PolicyReadin
     return nearest.near_miss(policy, reading, f"speaks for the developer alone, and not for {recipient.name}")
 
 
-def _denied(judgement: Judgement, policy: PolicyReading, build: Build) -> Finding:
-    flow, recipient, denial = judgement.flow, judgement.recipient, judgement.denials[0].reading.claim
-    said = f"{sentence_case(flow_phrase(flow, recipient))}, but the policy"
-    if judgement.verdict is Verdict.AMBIGUOUS:
-        rule, severity = Rule.AMBIGUOUS_FLOW, Severity.MEDIUM
-        message = f"{said} both says so and says that {paraphrase(denial)}."
-        fix = f"Narrow the policy's denial so that it leaves out {concept_name(flow.data.concept)}."
-        group = f"The policy both admits and denies what {_who(recipient)} gets"
-    else:
-        rule, severity = Rule.DENIED_FLOW, Severity.HIGH
-        message = f"{said} says that {paraphrase(denial)}."
-        fix = f"Correct the policy to say that {_disclosure(flow, recipient)}, or {_removal(recipient)}."
-        group = f"The policy denies what {_who(recipient)} gets"
-    return finding(
-        rule,
-        severity,
-        data=flow.data,
-        entity=recipient.ref,
-        message=message,
-        fix=fix,
-        group=group,
-        proof=[
-            *flow_steps(flow, recipient, build),
-            *match_steps(policy, judgement.denials),
-            *match_steps(policy, judgement.disclosures[:1]),
-        ],
-        caveats=_denial_caveats(judgement, policy, build),
-    )
+def _denied(rule: Rule, case: Case, flow: Flow) -> Finding:
+    denials = sorted(case.claims("denied-by", flow), key=lambda denial: denial.is_general)
+    proof = [*_claim_steps(case, flow, denials), *_claim_steps(case, flow, _best_disclosure(case, flow))]
+    caveats = _denial_caveats(case, flow, denials)
+    return _finding(rule, case, flow, proof, caveats, denial=proofs.paraphrase(denials[0].claim))
 
 
-def _denial_caveats(judgement: Judgement, policy: PolicyReading, build: Build) -> Iterator[Caveat]:
-    flow, recipient = judgement.flow, judgement.recipient
-    denials = [match.reading for match in judgement.denials]
+def _denial_caveats(case: Case, flow: Flow, denials: list[Reading]) -> Iterator[Caveat]:
+    recipient = case.recipient(flow)
     if not any(denial.claim.action is Action.ACCESS for denial in denials) or recipient.party is Party.UNKNOWN:
         yield from evidence_caveats(flow, recipient)
-        if not flow.leaves_device and (sign := _sign_of_staying(denials, policy, build)):
-            yield Caveat(
-                f"The denial holds if the data stays on the device, and {sign}", Severity.LOW, needs_review=True
-            )
+        if not flow.leaves_device and (sign := _sign_of_staying(case, denials)):
+            text = f"The denial holds if the data stays on the device, and {sign}"
+            yield Caveat(text, Severity.LOW, needs_review=True)
     if recipient.is_service_provider and all(denial.claim.action is Action.SHARE for denial in denials):
-        yield Caveat(
-            f"{recipient.name} is a service provider, which the policy may not count as sharing", Severity.MEDIUM
-        )
-    if policy.collects_much and all(one.is_general and one.claim.party is Party.FIRST for one in denials):
+        text = f"{recipient.name} is a service provider, which the policy may not count as sharing"
+        yield Caveat(text, Severity.MEDIUM)
+    if case.policy.collects_much and all(one.is_general and one.claim.party is Party.FIRST for one in denials):
         yield Caveat("The policy lists much that it collects, so the denial may be of one feature", Severity.MEDIUM)
     if not flow.data.play:
         yield Caveat("Play's form has no type for this data", Severity.MEDIUM)
 
 
-def _sign_of_staying(denials: list[Reading], policy: PolicyReading, build: Build) -> str | None:
-    if is_offline(build):
+def _sign_of_staying(case: Case, denials: list[Reading]) -> str | None:
+    if is_offline(case.build):
         return "the app lacks the INTERNET permission"
-    if any(one.is_kept_locally for one in policy.affirmed):
+    if any(one.claim.place is Place.ON_DEVICE for one in case.policy.affirmed):
         return "the policy tells of data that does"
     return "it does not name this data" if all(denial.is_general for denial in denials) else None
 
 
-def _vague(judgement: Judgement, policy: PolicyReading, build: Build) -> Finding:
-    flow, recipient, best = judgement.flow, judgement.recipient, judgement.disclosures[0]
-    return finding(
-        Rule.VAGUE_FLOW,
-        Severity.LOW,
-        data=flow.data,
-        entity=recipient.ref,
-        message=(
-            f"{sentence_case(flow_phrase(flow, recipient))}, "
-            f"and the policy says only that {paraphrase(best.reading.claim)}."
-        ),
-        fix=f"Say in the policy that {_disclosure(flow, recipient)}.",
-        group=f"The policy is vague about what {_who(recipient)} gets",
-        proof=[*flow_steps(flow, recipient, build), *match_steps(policy, [best])],
-    )
+def _best_disclosure(case: Case, flow: Flow) -> list[Reading]:
+    recipient = case.recipient(flow)
+
+    def remoteness(one: Reading) -> tuple[bool, bool, bool, bool]:
+        is_exact, is_addressed = one.covers[flow.data.concept or ""].is_exact, _is_addressed(one, recipient)
+        by_name = is_addressed and (recipient.party is Party.FIRST or recipient.concept in one.entities)
+        return not (is_exact and by_name), not is_addressed, not is_exact, one.is_general
+
+    return sorted(case.claims("disclosed-by", flow), key=remoteness)[:1]
 
 
-def match_steps(policy: PolicyReading, matches: Sequence[Match]) -> list[Step]:
+def _claim_steps(case: Case, flow: Flow, readings: Iterable[Reading]) -> list[Step]:
     """Each sentence, with the definitions and ontology steps that lead from its terms to the flow."""
-    steps: dict[int, Step] = {}
-    for match in matches:
-        reading = match.reading
-        if reading.claim.statement in steps or len(steps) == MOST_SENTENCES:
-            continue
-        links = []
-        for link, senses in ((match.data, reading.data), (match.entity, reading.entities)):
-            links += definition_steps(policy.document, senses.get(link.sense or "", ()))
-            links += ontology_steps(link.chain)
-            links += [Step(kind=StepKind.ONTOLOGY, text=link.note)] if link.note else []
-        steps[reading.claim.statement] = claim_step(policy.document, reading.claim, *links)
-    return list(steps.values())
+    recipient, concept = case.recipient(flow), flow.data.concept or ""
+    return [
+        proofs.claim_step(one.document, one.claim, *proofs.data_steps(one, concept), *_recipient_steps(one, recipient))
+        for one in proofs.one_per_sentence(readings)
+    ]
 
 
-def _who(recipient: Recipient) -> str:
-    return "unknown code" if recipient.party is Party.UNKNOWN else recipient.name
-
-
-def _disclosure(flow: Flow, recipient: Recipient) -> str:
-    subject = recipient.name if recipient.party is Party.THIRD else "the app"
-    return f"{subject} {'collects' if flow.leaves_device else 'reads'} the user's {concept_name(flow.data.concept)}"
-
-
-def _removal(recipient: Recipient) -> str:
-    return "switch that off or remove the SDK" if recipient.party is Party.THIRD else "remove the call"
+def _recipient_steps(reading: Reading, recipient: Recipient) -> list[Step]:
+    party, kinds = reading.claim.party, recipient.kinds
+    if senses := [sense for sense in reading.entities if sense in kinds]:
+        sense = min(senses, key=lambda one: len(kinds[one]))
+        return [
+            *proofs.definition_steps(reading.document, reading.entities[sense]),
+            *proofs.ontology_steps(kinds[sense]),
+        ]
+    notes = {
+        (Party.UNKNOWN, party): "The code is in the app, though nothing shows whose it is",
+        (Party.FIRST, Party.THIRD): "The policy tells only of sharing this data",
+        (Party.THIRD, Party.FIRST): f"{recipient.name} is a service provider, named in another sentence",
+        (Party.THIRD, Party.THIRD): f"This is another product of the maker of {recipient.name}",
+    }
+    note = notes.get((recipient.party, party))
+    return [Step(kind=StepKind.ONTOLOGY, text=note)] if note else []

@@ -1,18 +1,21 @@
 """Label against policy: rows that the policy denies."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Sequence
 
 from smallprint.facts.claim import Claim, Party
 from smallprint.facts.finding import Finding, Rule, Severity
-from smallprint.facts.label import Declaration, Label, Practice
+from smallprint.facts.label import Declaration, Practice
+from smallprint.kg.reading import PLAINLY_PERSONAL, Reading
 from smallprint.kg.vocabulary import (
     DONE,
     is_under,
     play_name,
     play_ref,
 )
-from smallprint.reasoning.findings import Caveat, finding
-from smallprint.reasoning.grades import EVERYDAY_SDK_DATA, Disclosure, denials_of
+from smallprint.queries.matching import Row
+from smallprint.reasoning.case import Case
+from smallprint.reasoning.findings import Caveat, finding, grouped
+from smallprint.reasoning.grades import EVERYDAY_SDK_DATA
 from smallprint.reasoning.proofs import (
     claim_step,
     data_steps,
@@ -20,7 +23,7 @@ from smallprint.reasoning.proofs import (
     one_per_sentence,
     paraphrase,
 )
-from smallprint.reasoning.reading import PLAINLY_PERSONAL, PolicyReading, Reading
+from smallprint.reasoning.reading import PolicyReading
 
 WIDE_TYPES = (
     "PSL_USER_INTERACTION",
@@ -31,39 +34,28 @@ WIDE_TYPES = (
 )
 
 
-def check(label: Label, policy: PolicyReading, disclosures: Mapping[str, Disclosure]) -> Iterator[Finding]:
-    for row in label.declarations:
-        if denials := denials_of(row, disclosures[row.play], policy):
-            yield _denied(row, denials, policy)
-
-
-def _denied(row: Declaration, denials: list[Reading], policy: PolicyReading) -> Finding:
-    data, concept = play_name(row.play), play_ref(row.play).concept or row.play
-    document, done = policy.document, DONE[row.practice]
-    return finding(
-        Rule.LABEL_DENIED_BY_POLICY,
-        Severity.HIGH,
-        data=play_ref(row.play),
-        practice=row.practice,
-        message=f"The label declares {data} as {done}, but the policy says that {paraphrase(denials[0].claim)}.",
-        fix=f"The policy is probably the wrong one: correct its denial, or drop the row if {data} is not {done}.",
-        group=f"The policy denies data that the label declares as {done}",
-        proof=[
-            declaration_step(row),
-            *(
-                claim_step(document, one.claim, *data_steps(document, one, policy.denied_sense(one, concept), concept))
-                for one in one_per_sentence(denials)
-            ),
-        ],
-        caveats=_caveats(row, denials, policy),
-    )
+def denied(case: Case, rows: Sequence[Row]) -> Iterator[Finding]:
+    policy = case.policy
+    for (number,), matches in grouped(rows, "row"):
+        row = case.label.declarations[number]
+        denials = sorted((policy.readings[match["claim"]] for match in matches), key=lambda one: one.is_general)
+        concept = play_ref(row.play).concept or row.play
+        quoted = (
+            claim_step(policy.document, one.claim, *data_steps(one, concept)) for one in one_per_sentence(denials)
+        )
+        yield finding(
+            Rule.LABEL_DENIED_BY_POLICY,
+            {"data": play_name(row.play), "done": DONE[row.practice], "denial": paraphrase(denials[0].claim)},
+            [declaration_step(row), *quoted],
+            _caveats(row, denials, policy),
+            data=play_ref(row.play),
+            practice=row.practice,
+        )
 
 
 def _admitted(policy: PolicyReading) -> Reading | None:
     own = (one for one in policy.affirmed if one.claim.party is Party.FIRST and not one.stays_on_device)
-    return next(
-        (one for one in own if one.speaks_of_the_app and is_under(one.claim.data.concept, *PLAINLY_PERSONAL)), None
-    )
+    return next((one for one in own if one.is_binding and is_under(one.claim.data.concept, *PLAINLY_PERSONAL)), None)
 
 
 def _denies_only_a_part(denial: Claim, row: Declaration, policy: PolicyReading) -> bool:

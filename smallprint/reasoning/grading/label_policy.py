@@ -1,11 +1,12 @@
 """Label against policy: rows that the policy omits."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from smallprint.facts.base import ConceptRef
 from smallprint.facts.claim import Mention
 from smallprint.facts.finding import Finding, Rule, Severity
-from smallprint.facts.label import Declaration, Label, Practice
+from smallprint.facts.label import Declaration, Practice
+from smallprint.kg.reading import Reading
 from smallprint.kg.recipients import entity_name
 from smallprint.kg.vocabulary import (
     DONE,
@@ -18,9 +19,11 @@ from smallprint.kg.vocabulary import (
     play_ref,
 )
 from smallprint.ontology.sdks import load_catalogue
+from smallprint.queries.matching import Row
 from smallprint.reasoning import applicability, nearest
-from smallprint.reasoning.findings import Caveat, finding
-from smallprint.reasoning.grades import EVERYDAY_SDK_DATA, Disclosure, denials_of, sharing_claims
+from smallprint.reasoning.case import Case
+from smallprint.reasoning.findings import Caveat, finding, grouped
+from smallprint.reasoning.grades import EVERYDAY_SDK_DATA, Disclosure
 from smallprint.reasoning.proofs import (
     MOST_SENTENCES,
     claim_steps,
@@ -28,33 +31,30 @@ from smallprint.reasoning.proofs import (
     silence_step,
     statement_step,
 )
-from smallprint.reasoning.reading import PolicyReading, Reading
+from smallprint.reasoning.reading import PolicyReading
 
-# The form's "other" types have no words of their own: a policy gives them by naming a neighbour.
-CATCH_ALLS = {
-    "PSL_OTHER_PERSONAL": ("PSL_NAME", "PSL_USER_ACCOUNT", "PSL_EMAIL", "PSL_PHONE", "PSL_ADDRESS"),
-    "PSL_OTHER": ("PSL_CREDIT_DEBIT_BANK_ACCOUNT_NUMBER", "PSL_PURCHASE_HISTORY"),
-    "PSL_OTHER_AUDIO": ("PSL_AUDIO", "PSL_MUSIC"),
-    "PSL_OTHER_APP_ACTIVITY": ("PSL_USER_INTERACTION", "PSL_IN_APP_SEARCH_HISTORY", "PSL_USER_GENERATED_CONTENT"),
-    "PSL_OTHER_PERFORMANCE": ("PSL_PERFORMANCE_DIAGNOSTICS", "PSL_CRASH_LOGS"),
-}
+_CATCH_ALLS = ("PSL_OTHER_PERSONAL", "PSL_OTHER", "PSL_OTHER_AUDIO", "PSL_OTHER_APP_ACTIVITY", "PSL_OTHER_PERFORMANCE")
 
 
-def check(label: Label, policy: PolicyReading, disclosures: Mapping[str, Disclosure]) -> Iterator[Finding]:
+def omitted(case: Case, rows: Sequence[Row]) -> Iterator[Finding]:
+    """A type that the policy denies has that finding, and no second one."""
+    policy, declarations = case.policy, case.label.declarations
+    denied = {declarations[row["row"]].play for row in case.rows[Rule.LABEL_DENIED_BY_POLICY]}
     left_to_sdks: list[Declaration] = []
-    for play in in_form_order(row.play for row in label.declarations):
-        rows = [row for row in label.declarations if row.play == play]
-        disclosure = disclosures[play]
-        if any(denials_of(row, disclosure, policy) for row in rows) or _neighbour_named(play, disclosures):
+    for (play,), matches in grouped([row | {"type": declarations[row["row"]].play} for row in rows], "type"):
+        own, disclosure = [declarations[row["row"]] for row in matches], case.disclosures[play]
+        if play in denied:
             continue
-        if disclosure.named:
-            yield from _sharing_omitted(rows, disclosure, policy)
+        if matches[0]["excuse"]:
+            case.excuse([play], "This catch-all type has no words of its own, and the policy names a neighbour of it")
+        elif matches[0]["gap"] == "sharing":
+            yield _sharing_omitted(own, disclosure, policy)
         elif _is_left_to_sdks(play, policy):
-            left_to_sdks += rows
+            left_to_sdks += own
         else:
-            yield _omitted(rows, disclosure, policy)
+            yield _omitted(own, disclosure, policy)
     if left_to_sdks:
-        yield _recipients_named(left_to_sdks, disclosures, policy)
+        yield _recipients_named(left_to_sdks, case.disclosures, policy)
 
 
 def _is_left_to_sdks(play: str, policy: PolicyReading) -> bool:
@@ -64,8 +64,7 @@ def _is_left_to_sdks(play: str, policy: PolicyReading) -> bool:
 
 
 def _perhaps_disclosed(play: str, policy: PolicyReading) -> Caveat | None:
-    plays = (play, *CATCH_ALLS.get(play, ()))
-    return nearest.unread(policy, play_ref(play).concept, plays, asides=False)
+    return nearest.unread(policy, play_ref(play).concept, [play], asides=False)
 
 
 def _collectors(policy: PolicyReading) -> list[Mention]:
@@ -74,32 +73,26 @@ def _collectors(policy: PolicyReading) -> list[Mention]:
     return [one for name, one in policy.recipients_in_use.items() if name not in sdks or sdks[name].collects]
 
 
-def _neighbour_named(play: str, disclosures: Mapping[str, Disclosure]) -> bool:
-    return any(disclosures[neighbour].named for neighbour in CATCH_ALLS.get(play, ()))
-
-
 def _omitted(rows: list[Declaration], disclosure: Disclosure, policy: PolicyReading) -> Finding:
     play = disclosure.play
     data, ref = play_name(play), play_ref(play)
-    practice = Practice.SHARE if any(row.practice is Practice.SHARE for row in rows) else Practice.COLLECT
-    done = listed(DONE[row.practice] for row in rows)
     suggestive = disclosure.implied or disclosure.kin
-    if suggestive:
-        lack, group = "only implies it", "The policy only implies data that the label declares"
-    elif disclosure.on_device:
-        lack, group = "tells only of access on the device", "The policy omits data that the label declares"
-    else:
-        lack, group = "does not disclose it", "The policy omits data that the label declares"
+    unsaid = "tells only of access on the device" if disclosure.on_device else "does not disclose it"
+    words = {
+        "data": data,
+        "done": listed(DONE[row.practice] for row in rows),
+        "lack": "only implies it" if suggestive else unsaid,
+        "omits": "only implies" if suggestive else "omits",
+        "purposes": _for(rows),
+    }
     return finding(
         Rule.LABEL_NOT_IN_POLICY,
-        Severity.HIGH if is_sensitive(ref.concept) else Severity.LOW if play in CATCH_ALLS else Severity.MEDIUM,
+        words,
+        [*map(declaration_step, rows), silence_step(f"No statement says that {data} is collected or shared")],
+        _shortfalls(rows, suggestive, disclosure, policy),
+        severity=None if is_sensitive(ref.concept) else Severity.LOW if play in _CATCH_ALLS else Severity.MEDIUM,
         data=ref,
-        practice=practice,
-        message=f"The label declares {data} as {done}, and the policy {lack}.",
-        fix=f"The policy is probably incomplete: say that {data} is {done}{_for(rows)}.",
-        group=group,
-        proof=[*map(declaration_step, rows), silence_step(f"No statement says that {data} is collected or shared")],
-        caveats=_shortfalls(rows, suggestive, disclosure, policy),
+        practice=Practice.SHARE if any(row.practice is Practice.SHARE for row in rows) else Practice.COLLECT,
     )
 
 
@@ -136,55 +129,35 @@ def _sdk_that_collects(play: str, policy: PolicyReading) -> Mention | None:
     return None
 
 
-def _sharing_omitted(rows: list[Declaration], disclosure: Disclosure, policy: PolicyReading) -> Iterator[Finding]:
-    """The policy has the developer collect the data, and tells of no recipient that could get it."""
-    shared = [row for row in rows if row.practice is Practice.SHARE]
-    if not shared or policy.has_outside_code:
-        return
-    if any(one.is_general or one in disclosure.named or one in disclosure.implied for one in sharing_claims(policy)):
-        return
+def _sharing_omitted(rows: list[Declaration], disclosure: Disclosure, policy: PolicyReading) -> Finding:
     data = play_name(disclosure.play)
-    yield finding(
+    return finding(
         Rule.LABEL_NOT_IN_POLICY,
-        Severity.MEDIUM,
-        kind="sharing",
-        data=play_ref(disclosure.play),
-        practice=Practice.SHARE,
-        message=f"The label declares {data} as shared, and the policy says that it is collected but not who gets it.",
-        fix=f"The policy is probably incomplete: say who gets {data}{_for(shared)}.",
-        group="The policy omits sharing that the label declares",
-        proof=[
-            *map(declaration_step, shared),
+        {"data": data, "purposes": _for(rows)},
+        [
+            *map(declaration_step, rows),
             *claim_steps(policy.document, disclosure.named[:1], disclosure.play),
             silence_step(f"No statement gives {data} to a third party"),
         ],
+        severity=Severity.MEDIUM,
+        kind="sharing",
+        data=play_ref(disclosure.play),
+        practice=Practice.SHARE,
     )
 
 
 def _recipients_named(rows: list[Declaration], disclosures: Mapping[str, Disclosure], policy: PolicyReading) -> Finding:
-    plays = in_form_order(row.play for row in rows)
-    mentions = _collectors(policy)
-    names = listed((entity_name(mention.concept) for mention in mentions), most=3)
+    plays, mentions = in_form_order(row.play for row in rows), _collectors(policy)
+    naming = [statement_step(policy.document, one.statement, f'The policy names "{one.text}"') for one in mentions]
+    implied = {play: disclosures[play].implied for play in plays}
     return finding(
         Rule.LABEL_NOT_IN_POLICY,
-        Severity.LOW,
+        {"data": play_names(plays), "names": listed((entity_name(one.concept) for one in mentions), most=3)},
+        [*map(declaration_step, rows), *naming[:MOST_SENTENCES]],
+        [nearest.implied(policy, readings, play_ref(play).concept) for play, readings in implied.items() if readings],
+        severity=Severity.LOW,
         kind="sdk-named",
         data=ConceptRef(concept=None, play=plays),
-        message=f"The label declares {play_names(plays)}; the policy names {names}, but not that data.",
-        fix=f"The policy is probably incomplete: where it names these services, add that they get {play_names(plays)}.",
-        group="The policy names SDKs without saying what they collect",
-        proof=[
-            *map(declaration_step, rows),
-            *(
-                statement_step(policy.document, one.statement, f'The policy names "{one.text}"')
-                for one in mentions[:MOST_SENTENCES]
-            ),
-        ],
-        caveats=[
-            nearest.implied(policy, disclosures[play].implied, play_ref(play).concept)
-            for play in plays
-            if disclosures[play].implied
-        ],
     )
 
 

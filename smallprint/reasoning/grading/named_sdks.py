@@ -1,68 +1,44 @@
 """SDKs that the policy names, held against the label. This needs no build."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from smallprint.facts.base import ConceptRef
-from smallprint.facts.claim import Mention
 from smallprint.facts.finding import Finding, Rule, Severity, Step, StepKind
 from smallprint.facts.flow import Build, SdkState
-from smallprint.facts.label import Label, Practice
+from smallprint.facts.label import Practice
 from smallprint.kg.recipients import sdk_recipient
-from smallprint.kg.vocabulary import DEVICE_ID, concept_name, in_form_order, listed, play_ids, play_names
+from smallprint.kg.vocabulary import answered_types, concept_name, in_form_order, listed, play_ids, play_names
 from smallprint.ontology.sdks import Sdk, load_catalogue
+from smallprint.queries.matching import Row
+from smallprint.reasoning.case import Case
 from smallprint.reasoning.findings import Caveat, finding
 from smallprint.reasoning.proofs import label_step, missing_row_step, statement_step
-from smallprint.reasoning.reading import PolicyReading
-from smallprint.reasoning.rows import rows_for
 
 
-def check(policy: PolicyReading, label: Label, build: Build | None) -> Iterator[Finding]:
-    for concept, mention in policy.recipients_in_use.items():
-        sdk = load_catalogue().sdks.get(concept)
-        if sdk is None or not (types := in_form_order(play for row in sdk.collects for play in play_ids(row.data))):
-            continue
-        missing = tuple(play for play in types if not rows_for(label, [play]))
-        independent = sdk_recipient(sdk).independent
-        # An SDK can be set to collect less than its default, but hardly nothing, and an ad network needs an ID.
-        if missing == types or (independent and DEVICE_ID in missing):
-            yield _finding(sdk, mention, Practice.COLLECT, missing, policy, label, build)
-        elif independent and not rows_for(label, types, Practice.SHARE):
-            yield _finding(sdk, mention, Practice.SHARE, types, policy, label, build)
-
-
-def _finding(
-    sdk: Sdk,
-    mention: Mention,
-    practice: Practice,
-    plays: tuple[str, ...],
-    policy: PolicyReading,
-    label: Label,
-    build: Build | None,
-) -> Finding:
-    recipient, types = sdk_recipient(sdk), play_names(plays)
-    if practice is Practice.SHARE:
-        lack, gap = "declares none of that as shared", label_step("The label shares none of this data")
-    else:
-        lack, gap = "does not declare that", missing_row_step(label, plays)
-    done = "shared" if practice is Practice.SHARE else "collected and shared" if recipient.independent else "collected"
-    account = f"{sdk.name} collects {listed(concept_name(row.data) for row in sdk.collects)} by default"
-    serious = recipient.is_advertiser and practice is Practice.COLLECT
-    return finding(
-        Rule.NAMED_SDK_NOT_IN_LABEL,
-        Severity.HIGH if serious else Severity.MEDIUM,
-        data=ConceptRef(concept=None, play=plays),
-        entity=recipient.ref,
-        practice=practice,
-        message=f"The policy names {sdk.name}, which collects {types}, and the label {lack}.",
-        fix=f"The label is probably the wrong one: declare that data as {done}, unless the app lacks {sdk.name}.",
-        group="The label omits what SDKs named in the policy collect",
-        proof=[
-            statement_step(policy.document, mention.statement, f'The policy names "{mention.text}"'),
-            Step(kind=StepKind.SDK, text=f"{account} ({sdk.basis})"),
-            gap,
-        ],
-        caveats=_caveats(sdk, build),
-    )
+def undeclared(case: Case, rows: Sequence[Row]) -> Iterator[Finding]:
+    answered = {play for row in case.label.declarations for play in answered_types(row.play)}
+    for row in rows:
+        sdk, mention = load_catalogue().sdks[row["sdk"]], case.policy.recipients_in_use[row["sdk"]]
+        recipient, unshared = sdk_recipient(sdk), row["gap"] == "unshared"
+        types = (play for one in sdk.collects for play in play_ids(one.data))
+        plays = in_form_order(play for play in types if unshared or play not in answered)
+        done = "shared" if unshared else "collected and shared" if recipient.independent else "collected"
+        account = f"{sdk.name} collects {listed(concept_name(one.data) for one in sdk.collects)} by default"
+        yield finding(
+            Rule.NAMED_SDK_NOT_IN_LABEL,
+            {"name": sdk.name, "types": play_names(plays), "done": done},
+            [
+                statement_step(case.policy.document, mention.statement, f'The policy names "{mention.text}"'),
+                Step(kind=StepKind.SDK, text=f"{account} ({sdk.basis})"),
+                label_step("The label shares none of this data") if unshared else missing_row_step(case.label, plays),
+            ],
+            _caveats(sdk, case.release.build),
+            severity=None if recipient.is_advertiser and not unshared else Severity.MEDIUM,
+            form=row["gap"],
+            data=ConceptRef(concept=None, play=plays),
+            entity=recipient.ref,
+            practice=Practice.SHARE if unshared else Practice.COLLECT,
+        )
 
 
 def _caveats(sdk: Sdk, build: Build | None) -> Iterator[Caveat]:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from smallprint.facts.finding import Finding, Rule, Severity, Status
+from smallprint.facts.finding import Finding, Severity, Status
 from smallprint.facts.flow import Flow
 from smallprint.facts.label import Practice
 from smallprint.facts.release import InputKind
@@ -12,7 +12,7 @@ from smallprint.facts.report import Coverage, Dilution, Report
 from smallprint.kg.vocabulary import DONE, listed
 from smallprint.ontology import privstruct
 from smallprint.ontology.play import play_types
-from smallprint.reports.rules import rule_texts
+from smallprint.queries.rulebook import rulebook
 from smallprint.reports.summary import count, flow_party
 
 ACCOUNTS = {
@@ -44,6 +44,7 @@ class DataRow:
     label: str | None
     code: str | None
     findings: Sequence[Finding]
+    reasons: Sequence[str]
 
 
 @dataclass(frozen=True)
@@ -74,11 +75,11 @@ def verdict(report: Report) -> str:
 
 def topics(report: Report) -> list[Topic]:
     """The open findings under each rule's plain title, most serious first."""
-    by_rule: dict[Rule, list[Finding]] = {}
+    by_rule: dict[str, list[Finding]] = {}
     for finding in report.findings:
         if finding.status is Status.OPEN:
             by_rule.setdefault(finding.rule, []).append(finding)
-    return [Topic(rule_texts()[rule].title, findings) for rule, findings in by_rule.items()]
+    return [Topic(rulebook(report.own_rules)[rule].title, findings) for rule, findings in by_rule.items()]
 
 
 def data_rows(report: Report) -> list[DataRow]:
@@ -97,9 +98,10 @@ def _data_row(coverage: Coverage, report: Report) -> DataRow:
         code=(code or "Not seen") if InputKind.APK in report.accounts else None,
         findings=[
             finding
-            for finding in report.findings
-            if finding.status is Status.OPEN and finding.data and coverage.play in finding.data.play
+            for finding in sorted(report.findings, key=lambda finding: finding.status is not Status.OPEN)
+            if finding.data and coverage.play in finding.data.play
         ],
+        reasons=coverage.reasons,
     )
 
 

@@ -1,0 +1,83 @@
+"""A release under one reading standard: its facts, and what the inferences and rules found in their graph."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+
+from smallprint.facts.finding import Rule
+from smallprint.facts.flow import Build, Flow, Verdict
+from smallprint.facts.label import Declaration, Label, LabelState
+from smallprint.facts.release import Release
+from smallprint.facts.report import Exemption
+from smallprint.kg.reading import Reading
+from smallprint.kg.recipients import Recipient, flow_recipient
+from smallprint.ontology.play import play_types
+from smallprint.queries.matching import Inferred, Premises, Row
+from smallprint.reasoning.grades import Disclosure, disclosure_of
+from smallprint.reasoning.reading import PolicyReading
+
+# A flow has the verdict of the first of these that matches it, and is clear if none does.
+_VERDICTS = {
+    Rule.AMBIGUOUS_FLOW: Verdict.AMBIGUOUS,
+    Rule.DENIED_FLOW: Verdict.INCORRECT,
+    Rule.UNDISCLOSED_FLOW: Verdict.OMITTED,
+    Rule.VAGUE_FLOW: Verdict.VAGUE,
+}
+
+
+class Case:
+    """`policy`, `label` and `build` may be asked for only by a rule whose header needs them."""
+
+    def __init__(
+        self, release: Release, policy: PolicyReading | None, premises: Premises, rules: Iterable[Rule]
+    ) -> None:
+        self.release = release
+        self.has_policy = policy is not None
+        self._policy = policy
+        self.inferred: Mapping[str, Sequence[Inferred]] = premises.infer()
+        self.rows: Mapping[Rule, Sequence[Row]] = {rule: premises.rows(rule) for rule in rules}
+        self.exemptions = {claim: Exemption(name) for claim, name in self.inferred["exemption"]}
+        self.reasons: dict[str, list[str]] = defaultdict(list)  # by Play type, why a mismatch is no finding
+
+    @property
+    def policy(self) -> PolicyReading:
+        assert self._policy
+        return self._policy
+
+    @property
+    def has_label(self) -> bool:
+        return self.release.label is not None and self.release.label.summary.state is not LabelState.UNAVAILABLE
+
+    @property
+    def label(self) -> Label:
+        assert self.release.label
+        return self.release.label
+
+    @property
+    def build(self) -> Build:
+        assert self.release.build
+        return self.release.build
+
+    @cached_property
+    def disclosures(self) -> Mapping[str, Disclosure]:
+        return {play: disclosure_of(play, self.policy) for play in play_types()} if self.has_policy else {}
+
+    def recipient(self, flow: Flow) -> Recipient:
+        return flow_recipient(flow, self.build.sdks)
+
+    def verdict(self, flow: Flow) -> Verdict | None:
+        if Rule.UNDISCLOSED_FLOW not in self.rows:
+            return None
+        matched = (rule for rule in _VERDICTS if any(row["flow"] == flow.id for row in self.rows.get(rule, ())))
+        return next((_VERDICTS[rule] for rule in matched), Verdict.CLEAR)
+
+    def claims(self, inference: str, flow: Flow) -> list[Reading]:
+        """Those that `disclosed-by` or `denied-by` tied to a flow."""
+        return [self.policy.readings[claim] for one, claim in self.inferred[inference] if one == flow.id]
+
+    def declaring(self, flow: Flow) -> list[Declaration]:
+        return [self.label.declarations[row] for one, row in self.inferred["declared-by"] if one == flow.id]
+
+    def excuse(self, plays: Iterable[str], reason: str) -> None:
+        for play in plays:
+            self.reasons[play].append(reason)
