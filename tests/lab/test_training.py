@@ -62,7 +62,7 @@ def test_a_trained_model_reads_a_policy(tmp_path, base, monkeypatch, engine):
     )
     monkeypatch.setenv("SMALLPRINT_MODEL", str(tmp_path / "model"))
 
-    policy = read_policy(document_of([("What we collect", 1, "We collect your name.")]), engine)
+    policy = read_policy(document_of([("What we collect", 1, "We collect your email address.")]), engine)
 
     assert (policy.model == record["version"]) is (engine is Engine.MODEL)
-    assert "name" in {mention.concept for mention in policy.mentions}
+    assert "email" in {mention.concept for mention in policy.mentions}
