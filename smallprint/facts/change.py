@@ -13,10 +13,11 @@ from smallprint.facts.standard import DEFAULT_STANDARD, Standard
 
 
 class ChangeKind(StrEnum):
-    """What changed, in the order that a diff shows it."""
+    """What changed. Changes of equal importance are shown in this order."""
 
     UNFOLLOWED_FLOW = "unfollowed-flow"  # the build gained a flow, and the policy or label did not follow
     CLAIM = "claim"
+    TOPIC = "topic"
     RECIPIENT = "recipient"
     PURPOSE = "purpose"
     DEFINITION = "definition"
@@ -24,7 +25,9 @@ class ChangeKind(StrEnum):
     PERMISSION = "permission"
     FLOW = "flow"
     LABEL = "label"
+    NAME = "name"
     FINDING = "finding"
+    PASSAGE = "passage"  # an edit in which no other change was read
 
 
 class Direction(StrEnum):
@@ -34,6 +37,39 @@ class Direction(StrEnum):
     CHANGED = "changed"
     NARROWED = "narrowed"
     REMOVED = "removed"
+
+
+class ChangeTopic(StrEnum):
+    SALE = "sale"
+    AI_TRAINING = "ai_training"
+    RETENTION = "retention"
+    RIGHTS = "rights"
+    CHILDREN = "children"
+    ABROAD = "abroad"
+    LEGAL_BASIS = "legal_basis"
+
+
+class Run(Frozen):
+    text: str
+    changed: bool = False
+
+
+class Edit(Frozen):
+    """A row of the redline: a passage's two wordings, of which one may be empty."""
+
+    old: tuple[Run, ...] = ()
+    new: tuple[Run, ...] = ()
+    old_place: str = ""  # the heading, and any lead-in or column title
+    new_place: str = ""
+
+
+class Edge(Frozen):
+    """An edge that the graph gained or lost: from a party to data, from data to a purpose, or from a term to data."""
+
+    source: str
+    relation: Literal["COLLECT", "NOT_COLLECT", "PURPOSE", "SUBSUME"]
+    target: str
+    added: bool
 
 
 class Change(Frozen):
@@ -46,6 +82,11 @@ class Change(Frozen):
     finding: str | None = None
     old: tuple[str, ...] = ()  # the sentences, call sites or rows on each side
     new: tuple[str, ...] = ()
+    topic: ChangeTopic | None = None
+    old_values: tuple[str, ...] = ()  # of a topic or a name: periods, ages, rights, countries...
+    new_values: tuple[str, ...] = ()
+    edits: tuple[int, ...] = ()  # indexes into the diff's `edits`
+    edges: tuple[Edge, ...] = ()
 
 
 class FindingChanges(Frozen):
@@ -65,6 +106,7 @@ class Diff(Frozen):
     reading: Standard = DEFAULT_STANDARD
     changes: tuple[Change, ...]
     findings: FindingChanges
+    edits: tuple[Edit, ...] = ()
 
 
 class HistoryEntry(Frozen):
@@ -75,4 +117,6 @@ class HistoryEntry(Frozen):
     unread: tuple[str, ...] = ()
     open_findings: dict[Severity, int]
     changes: tuple[Change, ...] = ()  # since the release before
+    compared: tuple[InputKind, ...] = ()
+    edits: tuple[Edit, ...] = ()
     warnings: tuple[Notice, ...] = ()

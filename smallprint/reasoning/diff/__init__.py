@@ -1,10 +1,13 @@
-"""Compares two reports by concept, so that wording, order and layout make no change."""
+"""Compares two reports: the policies passage by passage and then by concept, and the builds, labels and findings."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
+from smallprint.extractors.policy.model import load_model
+from smallprint.extractors.versions.alignment import align
 from smallprint.facts.base import Notice
-from smallprint.facts.change import Change, ChangeKind, Diff, Direction, HistoryEntry
+from smallprint.facts.change import Change, ChangeKind, Diff, Direction, Edit, HistoryEntry
+from smallprint.facts.claim import Party
 from smallprint.facts.finding import Severity, Status
 from smallprint.facts.release import InputKind, StoredRelease
 from smallprint.facts.report import Report
@@ -12,9 +15,10 @@ from smallprint.reasoning.diff.build import build_changes, unfollowed_flows
 from smallprint.reasoning.diff.claims import claim_changes
 from smallprint.reasoning.diff.findings import finding_changes, sort_findings
 from smallprint.reasoning.diff.label import label_changes
-from smallprint.reasoning.diff.passages import Edits, with_counterparts
+from smallprint.reasoning.diff.passages import name_changes, passage_changes, versions
 from smallprint.reasoning.diff.purposes import purpose_changes
 from smallprint.reasoning.diff.terms import definition_changes, recipient_changes
+from smallprint.reasoning.diff.topics import topic_changes
 
 _NOUNS = {InputKind.POLICY: "readable policy", InputKind.APK: "build", InputKind.LABEL: "label"}
 _NO_GAPS = ("waiver-", "llm-")  # warnings that leave nothing unread
@@ -23,16 +27,13 @@ _NO_GAPS = ("waiver-", "llm-")  # warnings that leave nothing unread
 def compare(old: Report, new: Report) -> Diff:
     """An account that only one side has is left out, with a warning: its absence is no change in the app."""
     shared = old.accounts & new.accounts
-    findings = sort_findings(old, new)
-    changes = list(finding_changes(findings))
-    if InputKind.POLICY in shared:
-        edits = Edits(old, new), Edits(new, old)
-        for part in (claim_changes, recipient_changes, purpose_changes, definition_changes):
-            changes += (with_counterparts(change, *edits) for change in part(*edits))
+    changes, edits = _policy_changes(old, new) if InputKind.POLICY in shared else ([], ())
     if InputKind.APK in shared:
         changes += [*unfollowed_flows(old, new), *build_changes(old, new)]
     if InputKind.LABEL in shared:
         changes += label_changes(old, new)
+    findings = sort_findings(old, new, is_same=not edits and _is_otherwise_the_same(old, new))
+    changes += finding_changes(findings)
     return Diff(
         old=old.app,
         new=new.app,
@@ -40,8 +41,29 @@ def compare(old: Report, new: Report) -> Diff:
         reading=new.reading,
         changes=tuple(sorted(changes, key=_reading_order)),
         findings=findings,
+        edits=edits,
         warnings=tuple(_warnings(old, new)),
     )
+
+
+def _policy_changes(old: Report, new: Report) -> tuple[list[Change], tuple[Edit, ...]]:
+    assert old.document
+    assert new.document
+    named = {(claim.statement, claim.entity.text) for claim in old.claims if claim.party is Party.THIRD}
+    alignment = align(old.document, new.document, lambda text: load_model().vector(text), [text for _, text in named])
+    changes = list(name_changes(alignment))
+    if alignment.edits:
+        before, after = versions(old, new, alignment)
+        changes += [*claim_changes(before, after), *topic_changes(before, after)]
+        for version in (after, before):
+            changes += [*recipient_changes(version), *purpose_changes(version), *definition_changes(version)]
+    return [*changes, *passage_changes(alignment.edits, changes)], tuple(alignment.edits)
+
+
+def _is_otherwise_the_same(old: Report, new: Report) -> bool:
+    """Whether both have a policy, and nothing else that findings rest on differs."""
+    facts = [(one.flows, one.sdks, one.permissions, one.label, one.declarations, one.versions) for one in (old, new)]
+    return InputKind.POLICY in old.accounts & new.accounts and facts[0] == facts[1]
 
 
 def timeline(releases: Iterable[tuple[StoredRelease, Report]]) -> list[HistoryEntry]:
@@ -59,6 +81,8 @@ def timeline(releases: Iterable[tuple[StoredRelease, Report]]) -> list[HistoryEn
                 unread=report.unread,
                 open_findings={severity: counts[severity] for severity in reversed(Severity)},
                 changes=step.changes if step else (),
+                compared=step.compared if step else (),
+                edits=step.edits if step else (),
                 warnings=step.warnings if step else report.warnings,
             )
         )
@@ -67,9 +91,13 @@ def timeline(releases: Iterable[tuple[StoredRelease, Report]]) -> list[HistoryEn
     return entries
 
 
-def _reading_order(change: Change) -> tuple[int, int, int, str]:
+def _reading_order(change: Change) -> tuple[object, ...]:
+    """Worse for users first, between the flows that went undisclosed and the findings and passages."""
+    tier = {ChangeKind.UNFOLLOWED_FLOW: -1, ChangeKind.FINDING: 1, ChangeKind.PASSAGE: 2}.get(change.kind, 0)
     kind, direction = list(ChangeKind).index(change.kind), list(Direction).index(change.change)
-    return kind, -change.importance.rank, direction, change.message
+    if change.kind is ChangeKind.PASSAGE:
+        return tier, change.edits
+    return tier, -change.importance.rank, kind, direction, change.edits, change.message
 
 
 def _warnings(old: Report, new: Report) -> Iterator[Notice]:

@@ -1,138 +1,228 @@
-"""Practices and denials that a policy gained, lost, reversed or hedged."""
+"""Practices and denials that a policy gained, lost, reversed, widened, narrowed or hedged."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
-from smallprint.facts.change import Change, ChangeKind, Direction
-from smallprint.facts.claim import Claim
+from smallprint.facts.change import Change, ChangeKind, Direction, Edge
+from smallprint.facts.claim import Channel, Claim, Party, Subject
 from smallprint.facts.finding import Severity
-from smallprint.facts.report import Report
-from smallprint.kg.vocabulary import is_sensitive, is_under, play_ids
+from smallprint.kg.recipients import entity_name
+from smallprint.kg.vocabulary import is_sensitive, is_under
+from smallprint.ontology import Kind
 from smallprint.reasoning.diff.meanings import (
+    WHERE,
     Handling,
     Meaning,
-    Meanings,
+    covers,
+    data_name,
     describe,
     goes_against,
     is_outright,
     meaning_of,
-    meanings_of,
+    takes_in,
 )
-from smallprint.reasoning.diff.passages import Edits
-from smallprint.reasoning.diff.shared import (
-    data_refs,
-    group,
-    is_specific,
-    one_sided,
-    quotes,
-)
+from smallprint.reasoning.diff.passages import Version, basis
+from smallprint.reasoning.diff.shared import data_refs, group
+
+_VERBS = {Handling.ACCESSED: "collection", Handling.COLLECTED: "collection", Handling.SHARED: "sharing"}
 
 
-def claim_changes(old_edits: Edits, new_edits: Edits) -> Iterator[Change]:
-    old, new = old_edits.report, new_edits.report
-    before, after = meanings_of(old), meanings_of(new)
-    gained, lost = _only_in(after, before, new_edits, old_edits), _only_in(before, after, old_edits, new_edits)
-    flips = [(before[one], _newly_against(before[one], old, new_edits)) for one in lost if one.negated]
-    flips += [(_newly_against(after[one], new, old_edits), after[one]) for one in gained if one.negated]
-    flips = [(was, now) for was, now in flips if was and now]
-    yield from (_flip(was, now, old, new) for was, now in flips)
-    flipped = {meaning_of(claim) for was, now in flips for claim in (*was, *now)}
-    yield from _gained_or_lost(Direction.ADDED, [one for one in gained if one not in flipped], new, after, before)
-    yield from _gained_or_lost(Direction.REMOVED, [one for one in lost if one not in flipped], old, before, after)
-    for meaning in before.keys() & after.keys():
-        if old_edits.among(before[meaning]) or new_edits.among(after[meaning]):
-            yield from _hedge(meaning, old, new, before[meaning], after[meaning])
+class Claims:
+    """A version's claims, by what they mean."""
+
+    def __init__(self, version: Version) -> None:
+        self.version = version
+        self.by_meaning = group(version.report.claims, meaning_of)
+        self.by_statement = group(version.report.claims, lambda claim: claim.statement)
+        self.stated = [claim for claim in version.edited_claims if is_stated(claim, version)]
+        self._known = {
+            meaning._replace(data=sense)
+            for meaning, claims in self.by_meaning.items()
+            for text, concept in {(claim.data.text, claim.data.concept) for claim in claims}
+            for sense in (meaning.data, *version.terms.senses(Kind.DATA, text, concept))
+        }
+        self._channels: dict[Meaning, set[Channel]] = {}
+
+    def channels(self, meaning: Meaning) -> set[Channel]:
+        """Where this version says as much, by the ontology or its own definitions. Empty if it does not."""
+        if meaning not in self._channels:
+            self._channels[meaning] = {known.channel for known in self._known if covers(known, meaning)}
+        return self._channels[meaning]
+
+    def at(self, statements: Iterable[int]) -> list[Claim]:
+        return [claim for statement in statements for claim in self.by_statement.get(statement, ())]
+
+    def distinct(self) -> list[Claim]:
+        """One claim for each that `goes_against` could tell apart."""
+        claims = self.version.report.claims
+        keys = group(claims, lambda one: (meaning_of(one), one.entity.concept, one.purposes, one.conditions))
+        return [alike[0] for alike in keys.values()]
 
 
-def _only_in(having: Meanings, lacking: Meanings, edits: Edits, other: Edits) -> list[Meaning]:
-    """An unsure reading cannot make a change, but can explain one away."""
-    return [
-        meaning
-        for meaning, claims in having.items()
-        if meaning not in lacking
-        and not _is_reworded(meaning, lacking, other.report)
-        and not all(_went_unread(claim, other) for claim in edits.among(claims))
-    ]
+def is_stated(claim: Claim, version: Version) -> bool:
+    """Whether the words that were edited are ones that the claim rests on."""
+    phrases = [claim.data.text, *[claim.entity.text] * (claim.entity.span is not None)]
+    phrases += [purpose.text for purpose in claim.purposes if claim.negated]
+    turning = {"negation", "children", _VERBS.get(meaning_of(claim).handling, "sale")}
+    return any(version.brings(one, basis(claim)) for one in phrases) or bool(version.turned(basis(claim)) & turning)
 
 
-def _went_unread(claim: Claim, other: Edits) -> bool:
-    """Whether the other wording of the sentence names the same data, though nothing was read about it there."""
-    place = other.counterpart(claim.sentence), claim.data.concept
-    is_named = any((mention.statement, mention.concept) == place for mention in other.report.mentions)
-    return is_named and not any((one.statement, one.data.concept) == place for one in other.report.claims)
+def claim_changes(old: Version, new: Version) -> Iterator[Change]:
+    before, after = Claims(old), Claims(new)
+    told: set[tuple[bool, Meaning]] = set()
+    for change, was, now in (*_flips(before, after), *_shifts(before, after)):
+        meanings = {(is_new, meaning_of(claim)) for is_new, claims in ((False, was), (True, now)) for claim in claims}
+        if not meanings <= told:
+            told |= meanings
+            yield change
+    for ours, theirs in ((after, before), (before, after)):
+        version = ours.version
+        news = [one for one in ours.stated if _is_news(one, version, theirs)]
+        firsts = [claims[0] for meaning, claims in group(news, _identity).items() if (version.is_new, meaning[0]) not in told]
+        for claims in group(firsts, lambda claim: (version.origin(claim.statement), claim.negated)).values():
+            yield version.change(
+                ChangeKind.CLAIM,
+                version.direction,
+                _importance(claims, version.is_new != claims[0].negated),
+                f"The policy {version.now} says: {describe(claims)}.",
+                map(basis, claims),
+                data=data_refs(meaning_of(claim).data for claim in claims),
+                edges=edges(claims, version.is_new),
+            )
 
 
-def _is_reworded(meaning: Meaning, lacking: Meanings, other: Report) -> bool:
-    """Whether the other policy says as much: by the members of this category, or by a term defined to hold this."""
-    alike = {one.data: claims for one, claims in lacking.items() if one[1:] == meaning[1:]}
-    named = {play for claims in alike.values() for claim in claims for play in claim.data.play}
-    plays = set(play_ids(meaning.data))
-    has_members = not meaning.negated and any(is_under(data, meaning.data) for data in alike)
-    is_defined = bool(plays) and any(term.concept == meaning.data for term in other.terms)
-    return plays <= named and (has_members or is_defined)
-
-
-def _newly_against(denials: list[Claim], denying: Report, other: Edits) -> list[Claim]:
-    """The other policy's practices that go against a denial, unless the denying policy already had such."""
-
-    def against(claims: Iterable[Claim]) -> list[Claim]:
-        practices = (claim for claim in claims if claim.data.concept and not claim.negated)
-        return [practice for practice in practices if any(goes_against(practice, denial) for denial in denials)]
-
-    return [] if against(denying.claims) else against(other.among(other.report.claims))
-
-
-def _flip(was: list[Claim], now: list[Claim], old: Report, new: Report) -> Change:
-    said, says = (describe(dict.fromkeys(map(meaning_of, claims))) for claims in (was, now))
-    return Change(
-        kind=ChangeKind.CLAIM,
-        change=Direction.FLIPPED,
-        importance=Severity.HIGH if was[0].negated else Severity.MEDIUM,
-        message=f"The policy said: {said}. It now says the opposite: {says}.",
-        data=data_refs(claim.data.concept for claim in now),
-        old=quotes(old, was),
-        new=quotes(new, now),
+def edges(claims: Iterable[Claim], added: bool) -> tuple[Edge, ...]:
+    return tuple(
+        dict.fromkeys(
+            Edge(
+                source=party_name(claim),
+                relation="NOT_COLLECT" if claim.negated else "COLLECT",
+                target=data_name(claim),
+                added=added,
+            )
+            for claim in claims
+        )
     )
 
 
-def _gained_or_lost(
-    direction: Direction, meanings: Iterable[Meaning], report: Report, claims: Meanings, other: Meanings
-) -> Iterator[Change]:
-    """One change for all the data that one sentence brought or took away."""
-    is_added = direction is Direction.ADDED
-    # That some "information" is collected or shared is news only against a policy that has no such practice.
-    practised = {one.handling for one in other if not one.negated}
-    telling = [one for one in meanings if one.negated or is_specific(one.data) or one.handling not in practised]
-    for members in group(telling, lambda one: (one[1:], _origin(claims[one][0]))).values():
-        message = f"The policy {'now' if is_added else 'no longer'} says: {describe(members)}."
-        evidence = quotes(report, (claims[meaning][0] for meaning in members))
-        change = one_sided(ChangeKind.CLAIM, direction, message, (meaning.data for meaning in members), evidence)
-        yield change.model_copy(update={"importance": _importance(members, is_added != members[0].negated)})
+def party_name(claim: Claim) -> str:
+    concept = claim.entity.concept
+    return entity_name(concept) if concept else claim.entity.text if claim.party is Party.THIRD else "the developer"
 
 
-def _origin(claim: Claim) -> int:
-    """The sentence, or for a list's item the lead-in."""
-    return min((claim.statement, *claim.context))
+def _identity(claim: Claim) -> tuple[Meaning, str]:
+    return meaning_of(claim), data_name(claim)
 
 
-def _importance(meanings: list[Meaning], worse_for_users: bool) -> Severity:
-    if not worse_for_users:
+def _is_news(claim: Claim, version: Version, theirs: Claims) -> bool:
+    if claim.data.concept is None:
+        return version.is_unheard_of(claim.data.text)
+    return not theirs.channels(meaning_of(claim))
+
+
+Pair = tuple[Change, Sequence[Claim], Sequence[Claim]]  # with the old and the new claims that it accounts for
+
+
+def _flips(before: Claims, after: Claims) -> Iterator[Pair]:
+    """A denial that went as a practice against it came, or the reverse."""
+    for denying, doing in ((before, after), (after, before)):
+        denials = [one for one in denying.stated if one.negated and one.data.concept]
+        denials = [one for one in denials if not doing.channels(meaning_of(one))]
+        done = [one for one in denying.distinct() if not one.negated] if denials else []
+        for alike in group(denials, meaning_of).values():
+            denial = alike[0]
+            # A practice that stood beside the denial all along is no reversal, unless the very sentence was turned.
+            practices = doing.at(denying.version.counterparts(denial.statement))
+            if not any(goes_against(one, denial) for one in done):
+                practices = doing.stated
+            elif "negation" not in denying.version.turned(basis(denial)):
+                continue
+            if against := [one for one in practices if not one.negated and goes_against(one, denial)]:
+                was, now = ([denial], against) if denying is before else (against, [denial])
+                message = f"The policy said: {describe(was)}. It now says the opposite: {describe(now)}."
+                importance = Severity.HIGH if denying is before else Severity.LOW
+                yield _pair(after.version, Direction.FLIPPED, importance, message, was, now)
+
+
+def _shifts(before: Claims, after: Claims) -> Iterator[Pair]:
+    """What a reworded sentence says of the same data, or of more or less of it."""
+    old, new = before.version, after.version
+    for statement, claims in group(new.edited_claims, lambda claim: claim.statement).items():
+        earlier = before.at(new.counterparts(statement))
+        for now in claims:
+            says = meaning_of(now)
+            for was in (one for one in earlier if one.data.concept and now.data.concept):
+                said = meaning_of(was)
+                if (said.handling, said.negated) != (says.handling, says.negated):
+                    continue
+                if said.data == says.data:
+                    yield from _terms_shift(was, now, before, after)
+                elif said[1:] == says[1:]:
+                    if _replaces(now, was, new, before, after):
+                        yield _resized(new, was, now, is_wider=True)
+                    elif _replaces(was, now, old, after, before):
+                        yield _resized(new, was, now, is_wider=False)
+                    elif _is_finer(said, says) and new.brings(now.data.text, basis(now)):
+                        yield from [_resized(new, was, now, is_wider=True)] * (not before.channels(says))
+
+
+def _replaces(broad: Claim, narrow: Claim, version: Version, theirs: Claims, ours: Claims) -> bool:
+    """Whether a broader term of this version stands where the other has a narrower, and the other has no such."""
+    wide, slim = meaning_of(broad), meaning_of(narrow)
+    neighbours = ours.at(version.other.counterparts(narrow.statement))
+    return (
+        takes_in(wide.data, slim.data)
+        and version.other.brings(narrow.data.text, basis(narrow))
+        and wide not in map(meaning_of, theirs.at([narrow.statement]))
+        and slim not in map(meaning_of, neighbours)
+        and (wide not in theirs.by_meaning or is_sensitive(slim.data) and not version.is_new and slim not in ours.by_meaning)
+    )
+
+
+def _is_finer(said: Meaning, says: Meaning) -> bool:
+    return is_under(said.data, "approximate_location") and is_under(says.data, "precise_location") and not says.negated
+
+
+def _resized(new: Version, was: Claim, now: Claim, is_wider: bool) -> Pair:
+    direction = Direction.WIDENED if is_wider else Direction.NARROWED
+    is_worse = is_wider != now.negated or (not now.negated and is_sensitive(now.data.concept))
+    message = f"What the policy says ({describe([was])}) is {direction} to {data_name(now)}."
+    return _pair(new, direction, _importance([now], is_worse), message, [was], [now])
+
+
+def _terms_shift(was: Claim, now: Claim, before: Claims, after: Claims) -> Iterator[Pair]:
+    """The same data and handling, under another condition or in another place."""
+    new, said, says = after.version, meaning_of(was), meaning_of(now)
+    turned = new.turned(basis(now))
+    if said == says and "condition" in turned:
+        outright = [any(map(is_outright, claims.by_meaning[says])) for claims in (before, after)]
+        if outright == [is_outright(was), is_outright(now)] and outright[0] != outright[1]:
+            news = "has a condition or exception" if now.negated else "depends on consent"
+            message = f"What the policy says ({describe([now])}) {'no longer' if outright[1] else 'now'} {news}."
+            yield _pair(new, Direction.CHANGED, _importance([now], outright[1] != now.negated), message, [was], [now])
+    elif said.subject is says.subject and Channel.APP in {said.channel} ^ {says.channel} and "channel" in turned:
+        is_wider = says.channel is Channel.APP
+        if Channel.APP not in (before if is_wider else after).channels(says):
+            direction = Direction.WIDENED if is_wider else Direction.NARROWED
+            message = f"What the policy says ({describe([was])}) now applies {'only ' * (not is_wider)}{WHERE[says.channel]}."
+            yield _pair(new, direction, _importance([now], is_wider != now.negated), message, [was], [now])
+
+
+def _pair(
+    new: Version, direction: Direction, importance: Severity, message: str, was: Sequence[Claim], now: Sequence[Claim]
+) -> Pair:
+    lost, gained = edges(was, False), edges(now, True)
+    is_redrawn = set(edges(was, True)) != set(gained)
+    details = {"data": data_refs(claim.data.concept for claim in now), "edges": (*lost, *gained) * is_redrawn}
+    change = new.change(ChangeKind.CLAIM, direction, importance, message, map(basis, now), map(basis, was), **details)
+    return change, was, now
+
+
+def _importance(claims: Sequence[Claim], is_worse: bool) -> Severity:
+    meanings = [meaning_of(claim) for claim in claims if claim.subject is not Subject.OTHERS]
+    if not (is_worse and meanings):
         return Severity.LOW
-    grave = any(meaning.handling is Handling.SOLD or is_sensitive(meaning.data) for meaning in meanings)
-    return Severity.HIGH if grave else Severity.MEDIUM
-
-
-def _hedge(meaning: Meaning, old: Report, new: Report, was: list[Claim], now: list[Claim]) -> Iterator[Change]:
-    """A denial or practice that gained or lost its last condition: for a practice, that of consent."""
-    outright_before, outright_now = (list(filter(is_outright, claims)) for claims in (was, now))
-    if bool(outright_before) == bool(outright_now):
-        return
-    news = "has a condition or exception" if meaning.negated else "depends on consent"
-    yield Change(
-        kind=ChangeKind.CLAIM,
-        change=Direction.CHANGED,
-        importance=Severity.LOW if bool(outright_now) == meaning.negated else Severity.MEDIUM,
-        message=f"What the policy says ({describe([meaning])}) {'no longer' if outright_now else 'now'} {news}.",
-        data=data_refs([meaning.data]),
-        old=quotes(old, outright_before or was),
-        new=quotes(new, outright_now or now),
+    is_grave = any(
+        one.handling is Handling.SOLD or is_sensitive(one.data) or (one.subject is Subject.CHILDREN and not one.negated)
+        for one in meanings
     )
+    return Severity.HIGH if is_grave else Severity.MEDIUM

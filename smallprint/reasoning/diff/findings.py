@@ -9,11 +9,12 @@ from smallprint.facts.report import Report
 from smallprint.reasoning.diff.shared import first_few
 
 
-def sort_findings(old: Report, new: Report) -> FindingChanges:
+def sort_findings(old: Report, new: Report, is_same: bool) -> FindingChanges:
+    """Where the inputs say the same, a finding that only one side has is the reader's, and neither new nor fixed."""
     before = {finding.id for finding in old.findings}
     after = {finding.id for finding in new.findings}
     one_sided = [finding for finding in (*new.findings, *old.findings) if finding.id not in before & after]
-    compared = [finding for finding in one_sided if _both_were_checked(finding, old, new)]
+    compared = [finding for finding in one_sided if not is_same and _both_were_checked(finding, old, new)]
     appeared = [finding for finding in compared if finding.id in after]
     vanished = [finding for finding in compared if finding.id in before]
     rejudged = {(finding.data, finding.entity) for finding in appeared if finding.rule in VERDICT_RULES}

@@ -1,15 +1,15 @@
-"""What a claim means once its wording is set aside."""
+"""What a claim means once its wording is set aside, and which meanings cover or go against which."""
 
 from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
-from smallprint.facts.claim import Action, Claim, ConditionKind, Party, Scope, Subject
-from smallprint.facts.report import Report
+from smallprint.extractors.versions.wording import turns
+from smallprint.facts.claim import Action, Channel, Claim, ConditionKind, Party, Scope, Subject
 from smallprint.kg.recipients import entity_name
 from smallprint.kg.subsumption import lineage
-from smallprint.kg.vocabulary import in_form_order, is_under, play_names
-from smallprint.reasoning.diff.shared import data_names, general_as_one, group, is_specific
+from smallprint.kg.vocabulary import concept_name, in_form_order, is_under, listed, play_names
+from smallprint.reasoning.diff.shared import group, is_specific
 
 
 class Handling(StrEnum):
@@ -21,32 +21,65 @@ class Handling(StrEnum):
     SOLD = "sold"
 
 
+ANY_DATA = "personal_information"
+
 _ALSO_DENIES = {Handling.ACCESSED: Handling.COLLECTED, Handling.SHARED: Handling.SOLD}
+_WHOSE = {Subject.USER: "", Subject.CHILDREN: "children's ", Subject.OTHERS: "non-users' "}
+WHERE = {
+    Channel.APP: "in the app",
+    Channel.WEBSITE: "on the website",
+    Channel.SUPPORT: "in correspondence",
+    Channel.OFFLINE: "offline",
+    Channel.OTHER_PRODUCT: "in another product",
+}
 
 
 class Meaning(NamedTuple):
-    data: str
+    data: str | None
     handling: Handling
     subject: Subject
+    channel: Channel
     negated: bool
     only_to: str | None = None  # a denial may hold for one kind of recipient, or some purposes, alone
     only_for: tuple[str, ...] = ()
 
 
-Meanings = dict[Meaning, list[Claim]]
-
-
-def meanings_of(report: Report) -> Meanings:
-    return group((claim for claim in report.claims if claim.data.concept), meaning_of)
-
-
 def meaning_of(claim: Claim) -> Meaning:
-    meaning = Meaning(general_as_one(claim.data.concept or ""), _handling(claim), claim.subject, claim.negated)
+    # Editors swap "information" and "personal data" without meaning to.
+    data = ANY_DATA if claim.data.concept == "information" else claim.data.concept
+    # A denial in a sentence about children is never taken for one about everybody.
+    subject = Subject.CHILDREN if claim.negated and turns(claim.sentence)["children"] else claim.subject
+    meaning = Meaning(data, _handling(claim), subject, claim.channel, claim.negated)
     if not claim.negated:
         return meaning
     entity = claim.entity.concept
     is_confined = claim.party is Party.THIRD and is_specific(entity) and entity != "third_party"
     return meaning._replace(only_to=entity if is_confined else None, only_for=_local_purposes(claim))
+
+
+def takes_in(broader: str | None, data: str | None) -> bool:
+    return is_under(data, broader or "") or (broader == ANY_DATA and data != "non_personal_information")
+
+
+def covers(known: Meaning, meaning: Meaning) -> bool:
+    """Whether a policy that says the first has said the second, wherever each applies.
+
+    "Personal information" takes in all data when it is denied, and tells of none when it is affirmed.
+    """
+    if (known.negated, known.subject) != (meaning.negated, meaning.subject):
+        return False
+    if meaning.negated:
+        return (
+            meaning.handling in (known.handling, _ALSO_DENIES.get(known.handling))
+            and takes_in(known.data, meaning.data)
+            and (known.only_to is None or known.only_to in lineage(meaning.only_to or ""))
+            and (not known.only_for or (bool(meaning.only_for) and set(meaning.only_for) <= set(known.only_for)))
+        )
+    is_above = is_specific(known.data) and takes_in(known.data, meaning.data)
+    order = list(Handling)
+    return order.index(known.handling) >= order.index(meaning.handling) and (
+        is_above or takes_in(meaning.data, known.data)
+    )
 
 
 def is_outright(claim: Claim) -> bool:
@@ -55,7 +88,8 @@ def is_outright(claim: Claim) -> bool:
     if not claim.negated:
         return ConditionKind.CONSENT not in conditions
     has_unknown_purpose = any(purpose.scope is Scope.LOCAL and not purpose.play for purpose in claim.purposes)
-    return conditions <= {ConditionKind.LEGAL} and not has_unknown_purpose
+    is_bare = conditions <= {ConditionKind.LEGAL, ConditionKind.PRODUCT, ConditionKind.REGION}
+    return is_bare and not has_unknown_purpose and not claim.partial
 
 
 def goes_against(practice: Claim, denial: Claim) -> bool:
@@ -64,24 +98,31 @@ def goes_against(practice: Claim, denial: Claim) -> bool:
     needs_consent = {condition.kind for condition in denial.conditions} == {ConditionKind.CONSENT}
     return (
         done.subject is denied.subject
+        and denied.channel in (Channel.APP, done.channel)
         and done.handling in (denied.handling, _ALSO_DENIES.get(denied.handling))
-        and (is_under(done.data, denied.data) or (is_specific(done.data) and is_under(denied.data, done.data)))
+        and (is_under(done.data, denied.data or "") or (is_specific(done.data) and takes_in(done.data, denied.data)))
         and (denied.only_to is None or denied.only_to in lineage(practice.entity.concept or ""))
         and (not denied.only_for or not set(denied.only_for).isdisjoint(_local_purposes(practice)))
         and (is_outright(denial) or (needs_consent and is_outright(practice)))
     )
 
 
-def describe(meanings: Iterable[Meaning]) -> str:
+def data_name(claim: Claim) -> str:
+    """Data that has no concept goes by the policy's words."""
+    return concept_name(meaning_of(claim).data) if claim.data.concept else f'"{claim.data.text}"'
+
+
+def describe(claims: Iterable[Claim]) -> str:
     parts = []
-    for members in group(meanings, lambda meaning: meaning[1:]).values():
-        _, handling, subject, negated, only_to, only_for = members[0]
-        words = ["children's"] if subject is Subject.CHILDREN else []
-        words += [data_names(member.data for member in members), f"not {handling}" if negated else handling]
+    for members in group(claims, lambda claim: meaning_of(claim)[1:]).values():
+        _, handling, subject, channel, negated, only_to, only_for = meaning_of(members[0])
+        words = [_WHOSE[subject] + listed(sorted(map(data_name, members)), most=8), "not " * negated + handling]
         if only_to:
             words.append(f"{'to' if handling is Handling.SOLD else 'with'} {entity_name(only_to)}")
         if only_for:
             words.append(f"for {play_names(only_for, 'or')}")
+        if channel is not Channel.APP:
+            words.append(f"({WHERE[channel]})")
         parts.append(" ".join(words))
     return "; ".join(parts)
 

@@ -1,91 +1,149 @@
-"""Which passages a policy had, so that the same words read another way are never taken for a change."""
+"""One version's reading beside its edits, so that the same words read another way are never taken for a change."""
 
-import re
-from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 
-from smallprint.facts.change import Change
-from smallprint.facts.claim import SURE, Claim
-from smallprint.facts.document import BlockKind, Document
+from smallprint.extractors.versions.alignment import Alignment, Side
+from smallprint.extractors.versions.wording import stems_of, turns
+from smallprint.facts.change import Change, ChangeKind, Direction, Edit, Run
+from smallprint.facts.claim import Claim
+from smallprint.facts.finding import Severity
 from smallprint.facts.report import Report
+from smallprint.kg.subsumption import TermGraph
+from smallprint.reasoning.diff.shared import first_few
 
-Passage = tuple[str, ...]
+Statements = Sequence[int]  # the one that says something, and then any that its reading rests on
 
-ALIKE = 0.5  # the least share of words that a sentence has in common with its rewording
+LIKELY = 0.65  # the least confidence in a claim that makes a change; any reading may explain one away
 
 
-class Edits:
-    """The statements of one policy that the other lacks, letter for letter and in the same setting."""
+class Version:
+    """What is new in one version is lost from the other, so each comparison is written once and run both ways."""
 
-    def __init__(self, report: Report, other: Report) -> None:
+    other: "Version"
+
+    def __init__(self, report: Report, side: Side, is_new: bool) -> None:
         assert report.document
-        assert other.document
-        other_passages = set(_passages(other.document))
-        kept = _sections_within(report.document, _letters(other.document.text))
-        self.report = report
-        self._document = report.document
-        self._words = {
-            statement: _words(self._document.sentence(statement))
-            for statement, passage in enumerate(_passages(self._document))
-            if passage not in other_passages and self._document.statements[statement].section not in kept
-        }
+        self.report, self.document, self.side, self.is_new = report, report.document, side, is_new
+        self.terms = TermGraph(report.terms, report.subsumptions)
+        self.direction = Direction.ADDED if is_new else Direction.REMOVED
+        self.now = "now" if is_new else "no longer"
 
-    def touch(self, statements: Iterable[int]) -> bool:
-        return not self._words.keys().isdisjoint(statements)
+    @cached_property
+    def stems(self) -> frozenset[str]:
+        return frozenset().union(*(line.stems for line in self.side.lines))
 
-    def among(self, claims: Iterable[Claim]) -> list[Claim]:
-        """The claims that were surely read from an edited passage."""
-        return [claim for claim in claims if claim.confidence >= SURE and self.touch((claim.statement, *claim.context))]
+    @cached_property
+    def edited_claims(self) -> list[Claim]:
+        return [claim for claim in self.report.claims if claim.confidence >= LIKELY and self.edits(basis(claim))]
 
-    def sentence(self, statement: int) -> str:
-        return self._document.sentence(statement)
+    def lines(self, statements: Statements) -> list[int]:
+        places = self.side.of_statement
+        return self.side.with_settings(places[statement] for statement in statements if statement in places)
 
-    def counterpart(self, sentence: str) -> int | None:
-        """The statement here that a sentence of the other policy is a rewording of."""
-        theirs = _words(sentence)
-        likeness = {index: len(ours & theirs) / (len(ours | theirs) or 1) for index, ours in self._words.items()}
-        best = max(likeness, key=likeness.__getitem__, default=None)
-        return best if best is not None and likeness[best] >= ALIKE else None
+    def edits(self, statements: Statements) -> list[int]:
+        return [self.side.edits[line] for line in self.lines(statements) if line in self.side.edits]
+
+    def counterparts(self, statement: int) -> list[int]:
+        """The other version's statements that have this one's words, or that it rewords."""
+        lines = self._across([self.side.of_statement[statement]] if statement in self.side.of_statement else [])
+        return [found for line in lines if (found := self.other.side.lines[line].statement) is not None]
+
+    def brings(self, phrase: str, statements: Statements) -> bool:
+        """Whether the phrase is among the words by which the statements differ from their other wording."""
+        if stems := stems_of(phrase):
+            theirs = (self.other.side.lines[line].stems for line in self._other_wording(statements))
+            return bool(stems.intersection(self.stems).difference(*theirs))
+        return not self.counterparts(statements[0])
+
+    def turned(self, statements: Statements) -> set[str]:
+        """The kinds of word, such as negations, in which the statements differ from their other wording."""
+        ours = turns(self.side.text(self.lines(statements)))
+        theirs = turns(self.other.side.text(self._other_wording(statements)))
+        return {kind for kind in ours if ours[kind] != theirs[kind]}
+
+    def is_unheard_of(self, phrase: str) -> bool:
+        """Whether the phrase has a word that the other version has nowhere."""
+        return bool((stems_of(phrase) & self.stems) - self.other.stems)
+
+    def origin(self, statement: int) -> int | None:
+        """The paragraph, list or row, which makes one change however much it brings."""
+        line = self.side.of_statement.get(statement)
+        return None if line is None else self.side.lines[line].block
+
+    def change(
+        self,
+        kind: ChangeKind,
+        direction: Direction,
+        importance: Severity,
+        message: str,
+        ours: Iterable[Statements],
+        theirs: Iterable[Statements] = (),
+        **details: object,
+    ) -> Change:
+        """Quotes these statements, and those of the other version: by default, their counterparts."""
+        ours = list(dict.fromkeys(map(tuple, ours)))
+        theirs = list(theirs) or [[one] for statements in ours for one in self.counterparts(statements[0])]
+        sides = {self.is_new: (self, ours), not self.is_new: (self.other, theirs)}
+        old, new = (first_few(map(version.quote, found)) for version, found in (sides[False], sides[True]))
+        edits = sorted({edit for version, found in sides.values() for one in found for edit in version.edits(one)})
+        fields = {"kind": kind, "change": direction, "importance": importance, "message": message}
+        return Change.model_validate({**fields, "old": old, "new": new, "edits": edits, **details})
+
+    def quote(self, statements: Statements) -> str:
+        """A list item comes with its lead-in, which may hold the very change."""
+        return self.side.text(self.lines(statements))
+
+    def _other_wording(self, statements: Statements) -> list[int]:
+        places = self.side.of_statement
+        own = self._across(places[statement] for statement in statements if statement in places)
+        return self.other.side.with_settings(own or self._across(self.lines(statements)))
+
+    def _across(self, lines: Iterable[int]) -> list[int]:
+        return sorted({other for line in lines for other in self.side.twins.get(line, self.side.counterparts[line])})
 
 
-def with_counterparts(change: Change, old: Edits, new: Edits) -> Change:
-    """Where a change quotes only one side, add the other side's wording of that sentence."""
-    if bool(change.old) == bool(change.new):
-        return change
-    side, edits = ("old", old) if change.new else ("new", new)
-    statement = edits.counterpart((change.old or change.new)[0])
-    return change if statement is None else change.model_copy(update={side: (edits.sentence(statement),)})
+def versions(old: Report, new: Report, alignment: Alignment) -> tuple[Version, Version]:
+    before, after = Version(old, alignment.old, False), Version(new, alignment.new, True)
+    before.other, after.other = after, before
+    return before, after
 
 
-def _sections_within(document: Document, letters: str) -> set[int]:
-    """The sections that another text holds whole, however that was cut into headings and sentences."""
-    ends = {block.section: block.end for block in document.blocks}
-    spans = {section: document.text[document.sections[section].start : end] for section, end in ends.items()}
-    return {section for section, text in spans.items() if _letters(text) in letters}
+def basis(claim: Claim) -> Statements:
+    return (claim.statement, *claim.context)
 
 
-def _passages(document: Document) -> list[Passage]:
-    """Each statement with what settles its meaning: its heading, and an item's lead-in or a cell's row."""
-    rows = defaultdict(list)
-    for block in document.blocks:
-        if block.cell:
-            rows[block.cell.table, block.cell.row].append(_letters(document.text[block.start : block.end]))
-    passages = []
-    for statement in document.statements:
-        block = document.blocks[statement.block]
-        passage = [_letters(document.sentence(statement.id)), _letters(document.sections[block.section].heading)]
-        if block.cell:
-            passage += [_letters(block.cell.column_header), *rows[block.cell.table, block.cell.row]]
-        elif block.kind is BlockKind.LIST_ITEM and block.lead_in is not None:
-            lead_in = document.blocks[block.lead_in]
-            passage.append(_letters(document.text[lead_in.start : lead_in.end]))
-        passages.append(tuple(passage))
-    return passages
+def name_changes(alignment: Alignment) -> Iterator[Change]:
+    for rename in alignment.renames:
+        yield Change(
+            kind=ChangeKind.NAME,
+            change=Direction.CHANGED,
+            importance=Severity.LOW,
+            message=f'"{rename.old}" is now called "{rename.new}".',
+            old=(rename.example[0].text,),
+            new=(rename.example[1].text,),
+            old_values=(rename.old,),
+            new_values=(rename.new,),
+        )
 
 
-def _letters(text: str) -> str:
-    return re.sub(r"[\W\d_]", "", text.casefold())
+def passage_changes(edits: Sequence[Edit], told: Iterable[Change]) -> Iterator[Change]:
+    """Every edit that no other change stands for."""
+    cited = {edit for change in told for edit in change.edits}
+    for number, edit in enumerate(edits):
+        if number not in cited:
+            direction = Direction.CHANGED if edit.old and edit.new else Direction.ADDED if edit.new else Direction.REMOVED
+            place = f' under "{edit.new_place or edit.old_place}"' if edit.new_place or edit.old_place else ""
+            yield Change(
+                kind=ChangeKind.PASSAGE,
+                change=direction,
+                importance=Severity.LOW,
+                message=f"A passage was {direction}{place}.",
+                old=_whole(edit.old),
+                new=_whole(edit.new),
+                edits=(number,),
+            )
 
 
-def _words(text: str) -> frozenset[str]:
-    return frozenset(re.findall(r"[^\W\d_]+", text.casefold()))
+def _whole(runs: Sequence[Run]) -> tuple[str, ...]:
+    return ("".join(run.text for run in runs).replace("\n", " "),) if runs else ()

@@ -1,94 +1,107 @@
-"""Purposes that a policy gained or lost, among Play's seven, and their scope."""
+"""Purposes that a policy gained or lost, and their scope."""
 
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from smallprint.facts.change import Change, ChangeKind, Direction
-from smallprint.facts.claim import Scope
+from smallprint.facts.change import Change, ChangeKind, Direction, Edge
+from smallprint.facts.claim import Claim, ClaimPurpose, Scope
 from smallprint.facts.finding import Severity
 from smallprint.facts.label import Practice
-from smallprint.kg.vocabulary import ADVERTISING, play_name
-from smallprint.reasoning.diff.passages import Edits
-from smallprint.reasoning.diff.shared import data_names, data_refs, first_few, general_as_one, is_specific
+from smallprint.kg.vocabulary import ADVERTISING, concept_name, listed, play_name
+from smallprint.reasoning.diff.claims import is_stated
+from smallprint.reasoning.diff.meanings import ANY_DATA, takes_in
+from smallprint.reasoning.diff.passages import Statements, Version, basis
+from smallprint.reasoning.diff.shared import data_names, data_refs, group, is_specific
 from smallprint.reasoning.purposes import practice_of
 
-_DOING = {Practice.COLLECT: "collecting", Practice.SHARE: "sharing"}
-_MESSAGES = {
-    Direction.ADDED: "The policy now gives {purpose} as a purpose of {doing} {data}.",
-    Direction.REMOVED: "The policy no longer gives {purpose} as a purpose of {doing} {data}.",
-    Direction.WIDENED: "{purpose} was stated as a purpose of {doing} {data}, and now only of data in general.",
-    Direction.NARROWED: "{purpose} was stated as a purpose of data in general, and now of {doing} {data}.",
-}
+_DOING = {Practice.COLLECT: "collecting or using", Practice.SHARE: "sharing"}
+_TARGETED = "targeted_advertising"
 
 
 class Link(NamedTuple):
-    """Global and floating differ only by the heading above, which is layout; so a link is local or it is not."""
-
-    is_local: bool
-    is_edited: bool
-    sentence: str
+    practice: Practice
+    purpose: str  # its name
+    data: str  # `ANY_DATA` where the purpose is given for data in general
 
 
-Links = dict[tuple[Practice, str], dict[str, Link]]  # by practice and data, then by purpose
-
-
-def purpose_changes(old: Edits, new: Edits) -> Iterator[Change]:
-    """For data that both policies handle. One change covers all the data that a purpose came to or left."""
-    before, after = _links(old), _links(new)
-    stated_in_both = _stated(before) & _stated(after)
-    shifts = defaultdict(list)
-    for practice, data in sorted(before.keys() & after.keys()):
-        for purpose in sorted(before[practice, data] | after[practice, data]):
-            was, now = before[practice, data].get(purpose), after[practice, data].get(purpose)
-            if direction := _direction(was, now, (practice, purpose) in stated_in_both):
-                shifts[practice, purpose, direction].append((data, was, now))
-    for (practice, purpose, direction), rows in shifts.items():
-        concepts, old_links, new_links = zip(*rows, strict=True)
-        is_serious = direction is Direction.ADDED and (purpose == ADVERTISING or practice is Practice.SHARE)
-        yield Change(
-            kind=ChangeKind.PURPOSE,
-            change=direction,
-            importance=Severity.MEDIUM if is_serious else Severity.LOW,
-            message=_MESSAGES[direction].format(
-                purpose=play_name(purpose), doing=_DOING[practice], data=data_names(concepts)
-            ),
-            data=data_refs(concepts),
-            old=first_few(link.sentence for link in old_links if link),
-            new=first_few(link.sentence for link in new_links if link),
+def purpose_changes(version: Version) -> Iterator[Change]:
+    """A purpose is news for some data if the other version gives it neither for that data nor for data in general."""
+    theirs, ours = _Links(version.other), _Links(version)
+    found: dict[Link, tuple[Claim, ClaimPurpose]] = {}
+    for claim in version.edited_claims:
+        for purpose in (one for one in claim.purposes if not claim.negated and one.statement in basis(claim)):
+            is_brought = version.brings(purpose.text, basis(claim))
+            for link in _links(claim, purpose):
+                if not purpose.play and purpose.concept in (None, "other_purpose"):
+                    is_news = is_brought and version.is_unheard_of(purpose.text)
+                else:
+                    is_handled = link.data != ANY_DATA and theirs.handles(link) and is_stated(claim, version)
+                    is_news = (is_brought or is_handled) and not theirs.cover(link)
+                if is_news:
+                    found.setdefault(link, (claim, purpose))
+    for links in group(found, lambda link: (link.practice, version.origin(found[link][0].statement))).values():
+        names, data = listed(link.purpose for link in links), [link.data for link in links]
+        is_serious = links[0].practice is Practice.SHARE or any(ADVERTISING in found[one][1].play for one in links)
+        is_grave = links[0].practice is Practice.SHARE and any(ADVERTISING in found[one][1].play for one in links)
+        yield version.change(
+            ChangeKind.PURPOSE,
+            version.direction,
+            Severity.LOW if not (version.is_new and is_serious) else Severity.HIGH if is_grave else Severity.MEDIUM,
+            f"The policy {version.now} gives {names} as a purpose of {_DOING[links[0].practice]} {data_names(data)}.",
+            (basis(found[link][0]) for link in links),
+            data=data_refs(data),
+            edges=[
+                Edge(source=concept_name(link.data), relation="PURPOSE", target=link.purpose, added=version.is_new)
+                for link in links
+            ],
         )
+    yield from _scope_changes(version, ours, theirs)
 
 
-def _direction(was: Link | None, now: Link | None, stated_in_both: bool) -> Direction | None:
-    if was and now:
-        local = was if was.is_local else now
-        if was.is_local == now.is_local or not local.is_edited:
-            return None
-        return Direction.WIDENED if was.is_local else Direction.NARROWED
-    link = was or now
-    assert link
-    # Which data a purpose stated in general gets tied to is our inference, and shifts with every edit around it.
-    if not link.is_edited or (stated_in_both and not link.is_local):
-        return None
-    return Direction.ADDED if now else Direction.REMOVED
-
-
-def _stated(links: Links) -> set[tuple[Practice, str]]:
-    return {(practice, purpose) for (practice, _), purposes in links.items() for purpose in purposes}
-
-
-def _links(edits: Edits) -> Links:
-    """For each purpose of each data type the best link: a local one, and then one that both policies have."""
-    found: Links = {}
-    for claim in edits.report.claims:
-        if claim.negated or not claim.data.concept:
+def _scope_changes(version: Version, ours: "_Links", theirs: "_Links") -> Iterator[Change]:
+    """A purpose that this version ties to some data, where the other's wording of that sentence leaves it general."""
+    for (practice, purpose), sources in ours.sources.items():
+        general = theirs.sources.get((practice, purpose), {})
+        if ANY_DATA in sources or list(general) != [ANY_DATA]:
             continue
-        practice = practice_of(claim)
-        links = found.setdefault((practice, general_as_one(claim.data.concept)), {})
-        for purpose in claim.purposes:
-            is_local = purpose.scope is Scope.LOCAL and is_specific(claim.data.concept)
-            is_edited = edits.touch([purpose.statement]) or (is_local and bool(edits.among([claim])))
-            link = Link(is_local, is_edited, edits.sentence(purpose.statement))
-            for play in purpose.play:
-                links[play] = max(links.get(play, link), link, key=lambda one: (one.is_local, not one.is_edited))
-    return found
+        tied = {data: one for data, one in sources.items() if set(version.edits(one)) & set(version.other.edits(general[ANY_DATA]))}
+        if tied:
+            scopes = [f"{_DOING[practice]} {data_names(tied)}", "data in general"][:: -1 if version.is_new else 1]
+            yield version.change(
+                ChangeKind.PURPOSE,
+                Direction.NARROWED if version.is_new else Direction.WIDENED,
+                Severity.LOW if version.is_new else Severity.MEDIUM,
+                f"{purpose} was stated as a purpose of {scopes[0]}, and now of {scopes[1]}.",
+                tied.values(),
+                data=data_refs(tied),
+            )
+
+
+class _Links:
+    def __init__(self, version: Version) -> None:
+        self.sources: dict[tuple[Practice, str], dict[str, Statements]] = defaultdict(dict)
+        self._handled: dict[Practice, set[str | None]] = defaultdict(set)
+        for claim in (one for one in version.report.claims if not one.negated):
+            self._handled[practice_of(claim)].add(claim.data.concept)
+            for purpose in claim.purposes:
+                for link in _links(claim, purpose):
+                    self.sources[link[:2]].setdefault(link.data, (purpose.statement,))
+
+    def handles(self, link: Link) -> bool:
+        """New data brings its purposes with it, and is already a change of claim."""
+        return link.data in self._handled[link.practice]
+
+    def cover(self, link: Link) -> bool:
+        given = self.sources.get(link[:2], ())
+        return any(takes_in(data, link.data) or takes_in(link.data, data) for data in given)
+
+
+def _links(claim: Claim, purpose: ClaimPurpose) -> list[Link]:
+    """By Play's seven purposes, with targeted advertising apart. One that Play lacks goes by its concept or words."""
+    concept = claim.data.concept
+    data = concept if concept and purpose.scope is Scope.LOCAL and is_specific(concept) else ANY_DATA
+    names = [*map(play_name, purpose.play), *[concept_name(_TARGETED)] * (purpose.concept == _TARGETED)]
+    if not names and purpose.concept != "any_purpose":
+        names = [f'"{purpose.text}"' if purpose.concept in (None, "other_purpose") else concept_name(purpose.concept)]
+    return [Link(practice_of(claim), name, data) for name in names]

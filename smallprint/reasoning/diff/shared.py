@@ -6,9 +6,7 @@ from typing import TypeVar
 
 from smallprint.facts.base import ConceptRef
 from smallprint.facts.change import Change, ChangeKind, Direction
-from smallprint.facts.claim import Claim
 from smallprint.facts.finding import Severity
-from smallprint.facts.report import Report
 from smallprint.kg.vocabulary import concept_name, is_umbrella, listed, play_ids
 
 Item = TypeVar("Item")
@@ -26,16 +24,6 @@ def group(items: Iterable[Item], key: Callable[[Item], Key]) -> dict[Key, list[I
 
 def first_few(texts: Iterable[str]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(texts))[:MAX_QUOTES]
-
-
-def quotes(report: Report, claims: Iterable[Claim]) -> tuple[str, ...]:
-    """The claims' sentences, surest first. A list item comes with its lead-in, which may hold the very change."""
-    assert report.document
-    sentence = report.document.sentence
-    return first_few(
-        " ".join(sentence(statement) for statement in sorted({*claim.context, claim.statement}))
-        for claim in sorted(claims, key=lambda claim: -claim.confidence)
-    )
 
 
 def one_sided(
@@ -65,8 +53,3 @@ def data_names(concepts: Iterable[str | None]) -> str:
 
 def is_specific(concept: str | None) -> bool:
     return concept is not None and not is_umbrella(concept)
-
-
-def general_as_one(concept: str) -> str:
-    """Editors swap "information" and "personal data" without meaning to."""
-    return "personal_information" if concept == "information" else concept

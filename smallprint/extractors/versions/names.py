@@ -1,0 +1,116 @@
+"""Finds that the company or product was renamed, and makes its two names one word."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from difflib import SequenceMatcher
+from typing import NamedTuple
+
+from smallprint.extractors.versions.lines import Line
+from smallprint.extractors.versions.wording import Word, stem
+
+Name = tuple[str, ...]
+
+_LEGAL_FORM = re.compile("inc|llc|ltd|limited|gmbh|corp|corporation|plc|llp|pte|pty|co|ag|bv|sa|sas|srl|oy|ab")
+_LONGEST = 4  # words
+_OPENING = 3  # lines, in which a policy says whose it is
+_OFTEN = 3
+
+
+class Rename(NamedTuple):
+    old: str
+    new: str
+    keys: tuple[Name, Name]
+    example: tuple[Line, Line]
+
+
+def find_renames(
+    pairs: Iterable[tuple[Line, Line]], old: Sequence[Line], new: Sequence[Line], recipients: Sequence[str]
+) -> list[Rename]:
+    """One name gave way to another all through the policy, and is not that of a recipient who was replaced."""
+    swaps: dict[tuple[Name, Name], list[Rename]] = defaultdict(list)
+    for was, now in pairs:
+        for swap in _swaps(was, now):
+            swaps[swap.keys].append(swap)
+    if not swaps:
+        return []
+    before, after = _Uses(old), _Uses(new)
+    renames: list[Rename] = []
+    for (was_named, now_named), found in sorted(swaps.items(), key=lambda item: -len(item[1])):
+        gone, come = before[was_named] - after[was_named], after[now_named] - before[now_named]
+        is_thorough = 2 * gone > before[was_named] or 2 * come > after[now_named]
+        is_theirs = 2 * sum(found[0].old.casefold() in text.casefold() for text in recipients) >= gone > 0
+        is_introduced = any(swap.example[0] in old[:_OPENING] for swap in found)
+        is_company = any(_has_legal_form(swap.example[0], was_named) for swap in found)
+        is_ours = is_introduced or (not is_theirs and (is_company or len(found) >= _OFTEN))
+        is_known = any(set(one.keys[0]) & set(was_named) and set(one.keys[1]) & set(now_named) for one in renames)
+        is_proper = before.is_proper(was_named, now_named) and after.is_proper(now_named, was_named)
+        if is_thorough and is_ours and is_proper and not is_known:
+            renames.append(found[0])
+    return renames
+
+
+def unify(lines: Iterable[Line], renames: Sequence[Rename]) -> list[Line]:
+    """Either name becomes the same word, with any legal form after it, and also where an address runs it together."""
+    spellings = {
+        "".join(name): f"\0{number}" for number, rename in enumerate(renames) for name in rename.keys
+    }  # fmt: skip
+    unified = []
+    for line in lines:
+        words, at = [], 0
+        while at < len(line.words):
+            ends = range(min(at + _LONGEST, len(line.words)), at, -1)
+            end = next((end for end in ends if "".join(line.keys[at:end]) in spellings), None)
+            word = line.words[at]
+            if end:
+                key = spellings["".join(line.keys[at:end])]
+                while end < len(line.words) and _LEGAL_FORM.fullmatch(line.keys[end]):
+                    end += 1
+                word = Word(key, word.start, line.words[end - 1].end)
+            words.append(word)
+            at = end or at + 1
+        unified.append(Line(line.text, line.section, line.statement, line.block, line.setting, words))
+    return unified
+
+
+def _swaps(was: Line, now: Line) -> Iterator[Rename]:
+    for tag, start, end, new_start, new_end in SequenceMatcher(None, was.keys, now.keys).get_opcodes():
+        if tag != "equal":
+            # "Acme" that became "Acme Labs" shows only as a word added.
+            back = int(tag != "replace" and start > 0 and new_start > 0)
+            old, new = _name(was, start - back, end), _name(now, new_start - back, new_end)
+            if old and new and old[1] != new[1]:
+                yield Rename(old[0], new[0], (old[1], new[1]), (was, now))
+
+
+def _name(line: Line, start: int, end: int) -> tuple[str, Name] | None:
+    words = [word for word in line.words[start:end] if word.key != "the" and not _LEGAL_FORM.fullmatch(word.key)]
+    if not 0 < len(words) <= _LONGEST or any(line.text[word.start : word.end].islower() for word in words):
+        return None
+    if not any(stem(word.key).isalpha() for word in words):
+        return None
+    return line.text[words[0].start : words[-1].end], tuple(word.key for word in words)
+
+
+def _has_legal_form(line: Line, name: Name) -> bool:
+    following = (line.keys[at + 1 : at + 3] for at, key in enumerate(line.keys) if key == name[-1])
+    return any(_LEGAL_FORM.fullmatch(key) for keys in following for key in keys)
+
+
+class _Uses:
+    def __init__(self, lines: Sequence[Line]) -> None:
+        self._runs = Counter(
+            tuple(line.keys[at : at + length])
+            for line in lines
+            for length in range(1, _LONGEST + 1)
+            for at in range(len(line.keys) - length + 1)
+        )
+        self._plain = Counter(word for line in lines for word in re.findall(r"(?<= )[a-z]+(?=[ ,;]|\.?$)", line.text))
+
+    def __getitem__(self, name: Name) -> int:
+        return self._runs[name]
+
+    def is_proper(self, name: Name, other: Name) -> bool:
+        """A capital may only open a sentence or mark a defined term; such a word is also found in lower case."""
+        own = set(name) - set(other)
+        return not own or any(4 * self._plain[key] < self._runs[key,] for key in own)
