@@ -27,6 +27,14 @@ OVERLAP = 50  # letters
 Label = dict[str, Any]
 
 
+def pairs(split: str) -> list[dict[str, Any]]:
+    return list(yaml.safe_load((LISTS / f"{split}.yaml").read_bytes()))
+
+
+def version(repository: Path, pair: dict[str, Any], side: str) -> bytes:
+    return subprocess.check_output(["git", "-C", str(repository), "show", f"{pair[side]}:{pair['path']}"])
+
+
 def letters(text: str) -> str:
     return re.sub(r"\]\([^)]*\)|<br>|[\W\d_]", "", text).lower()
 
@@ -77,13 +85,12 @@ def main() -> None:
     parser.add_argument("--show", action="store_true", help="print each change and each miss")
     options = parser.parse_args()
     tally: Counter[str] = Counter()
-    for pair in yaml.safe_load((LISTS / f"{options.split}.yaml").read_bytes()):
+    for pair in pairs(options.split):
         print(pair["path"])
         with tempfile.TemporaryDirectory() as scratch:
             files = {side: Path(scratch, f"{side}.md") for side in ("old", "new")}
             for side, file in files.items():
-                command = ["git", "-C", str(options.repository), "show", f"{pair[side]}:{pair['path']}"]
-                file.write_bytes(subprocess.check_output(command))
+                file.write_bytes(version(options.repository, pair, side))
             texts = {side: file.read_text(encoding="utf-8") for side, file in files.items()}
             tally += score(pair, texts, smallprint.diff(files["old"], files["new"]).changes, options.show)
     summarise(tally)

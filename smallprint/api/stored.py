@@ -1,4 +1,4 @@
-"""Reports, comparisons and suggestions, made from what the store holds."""
+"""Reports and suggestions, made from what the store holds."""
 
 import datetime
 from collections import defaultdict
@@ -8,8 +8,6 @@ from smallprint.api.config import Config, load_config
 from smallprint.api.own_rules import load_rules, with_rules
 from smallprint.api.sources import Location, Locations
 from smallprint.facts.base import Notice
-from smallprint.facts.change import Diff, HistoryEntry
-from smallprint.facts.errors import SmallprintError
 from smallprint.facts.release import AppRef, Input, InputKind, Release, StoredApp, StoredRelease
 from smallprint.facts.report import Report
 from smallprint.facts.suggestion import Suggestion
@@ -77,42 +75,6 @@ def graph(report: Report) -> "nx.MultiDiGraph[str]":
     from smallprint.kg.build import build_graph
 
     return build_graph(report)
-
-
-def diff(
-    old: str,
-    new: str | None = None,
-    *,
-    reading: str | None = None,
-    rules: Locations = None,
-    db: Location | None = None,
-    config: Location | None = None,
-) -> Diff:
-    """What changed in meaning from `old` to `new`. Given one release, what changed since the one before it."""
-    from smallprint.reasoning.diff import compare
-
-    store, settings = Store(db), load_config(config, reading, rules)
-    if new is not None:
-        before, after = store.resolve(old), store.resolve(new)
-    else:
-        after = store.resolve(old)
-        if (earlier := store.before(after)) is None:
-            raise SmallprintError(f"{store.path}: {after} is the app's first release, so there is none to compare with")
-        before = earlier
-    newer = store.load(after)
-    older = with_rules(store.load(before), newer.own_rules)  # or a new rule's findings would all seem new
-    return compare(make_report(older, settings), make_report(newer, settings))
-
-
-def history(
-    app: str, *, reading: str | None = None, db: Location | None = None, config: Location | None = None
-) -> list[HistoryEntry]:
-    """An app's releases, oldest first, each with what changed since the one before."""
-    from smallprint.reasoning.diff import timeline
-
-    store, settings = Store(db), load_config(config, reading)
-    releases = store.releases(store.resolve(app).id)
-    return timeline((stored, make_report(store.load(stored.app), settings)) for stored in releases)
 
 
 def suggest(

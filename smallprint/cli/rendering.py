@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from pydantic import BaseModel
 
     from smallprint.facts.base import Notice
-    from smallprint.facts.change import Diff
+    from smallprint.facts.change import Diff, HistoryEntry
     from smallprint.facts.report import Report
     from smallprint.reports.screen import Screen
 
@@ -83,17 +83,16 @@ def show_report(
         output.note(headline(report) + (f" Wrote {file}" if file else ""))
 
 
-def show_diff(diff: "Diff", form: DiffFormat | None, file: Path | None) -> None:
-    chosen = form or implied_format(file, DiffFormat)
+def show_changes(found: "Diff | Sequence[HistoryEntry]", name: str, chosen: str, file: Path | None, full: bool) -> None:
+    """`name` is `diff` or `history`, as in the renderers' own names."""
     if chosen == "text":
-        from smallprint.reports.terminal_changes import draw_diff
-
-        show(lambda screen: draw_diff(screen, diff), file)
+        draw = getattr(import_module("smallprint.reports.terminal_changes"), f"draw_{name}")
+        show(lambda screen: draw(screen, found, full), file)
     elif chosen == "json":
-        show_json(diff, file)
+        show_json(found, file)
     else:
-        output.emit(import_module(f"smallprint.reports.{_MODULES[chosen]}").render_diff(diff), file)
-    warn(diff.warnings, chosen, file)
+        render = getattr(import_module(f"smallprint.reports.{chosen}"), f"render_{name}")
+        output.emit(render(found) if chosen == "html" else render(found, full), file)
 
 
 def warn(notices: Iterable["Notice"], chosen: str, file: Path | None = None) -> None:

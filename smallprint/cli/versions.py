@@ -2,49 +2,60 @@
 
 from typing import Annotated
 
+import typer
+
 import smallprint
 from smallprint.cli import rendering
-from smallprint.cli.options import ConfigFile, Database, ListFormat, Output, Reading, Rules, TextOrJson, app_argument
+from smallprint.cli.options import ConfigFile, Database, Output, Reading, Rules, app_argument
 from smallprint.cli.targets import check_target
+
+Full = Annotated[
+    bool, typer.Option("--full", help="As text or Markdown, list all, with the edited passages that are only counted.")
+]
 
 
 def diff(
-    old: Annotated[str, app_argument("APP[@OLD]", "Alone, it is compared with the release before.")],
-    new: Annotated[str | None, app_argument("[APP@NEW]", "It may be another app's.")] = None,
+    old: Annotated[str, app_argument("OLD", "A policy, or APP[@RELEASE], which alone is set against the one before.")],
+    new: Annotated[str | None, app_argument("[NEW]", "A policy, or APP[@RELEASE] of any app.")] = None,
     form: rendering.DiffFormatOption = None,
     file: Output = None,
+    full: Full = False,
     rules: Rules = None,
     reading: Reading = None,
     config: ConfigFile = None,
     db: Database = None,
 ) -> None:
-    """Show what changed in meaning between two releases.
+    """Show what changed between two policies or releases, worse first.
 
     \b
+      smallprint diff old.md new.pdf
       smallprint diff com.example.app
       smallprint diff com.example.app@1.0 com.example.app@2.0 -o changes.html
     """
-    check_target(file, db=db, config=config)
-    rendering.show_diff(smallprint.diff(old, new, reading=reading, rules=rules, db=db, config=config), form, file)
+    check_target(file, filter(None, (old, new)), db=db, config=config)
+    chosen = form or rendering.implied_format(file, rendering.DiffFormat)
+    found = smallprint.diff(old, new, reading=reading, rules=rules, db=db, config=config)
+    rendering.show_changes(found, "diff", chosen, file, full)
+    rendering.warn(found.warnings, chosen, file)
 
 
 def history(
     app: Annotated[str, app_argument("APP", "A stored app.")],
-    form: ListFormat = TextOrJson.TEXT,
+    form: rendering.DiffFormatOption = None,
+    file: Output = None,
+    full: Full = False,
     reading: Reading = None,
     config: ConfigFile = None,
     db: Database = None,
 ) -> None:
-    """Show an app's releases in order, with what each changed.
+    """Show an app's releases as a timeline, with what each changed.
 
     \b
       smallprint history com.example.app
+      smallprint history com.example.app -o timeline.html
     """
-    from smallprint.reports.terminal_changes import draw_history
-
+    check_target(file, db=db, config=config)
+    chosen = form or rendering.implied_format(file, rendering.DiffFormat)
     entries = smallprint.history(app, reading=reading, db=db, config=config)
-    if form is TextOrJson.JSON:
-        rendering.show_json(entries)
-    else:
-        rendering.show(lambda screen: draw_history(screen, entries))
-    rendering.warn(dict.fromkeys(warning for entry in entries for warning in entry.warnings), form)
+    rendering.show_changes(entries, "history", chosen, file, full)
+    rendering.warn(dict.fromkeys(warning for entry in entries for warning in entry.warnings), chosen, file)

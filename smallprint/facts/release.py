@@ -26,10 +26,10 @@ class Input(Frozen):
 
 class AppRef(Frozen):
     id: str
-    release: str
+    release: str  # empty for a file that is only compared
 
     def __str__(self) -> str:
-        return f"{self.id}@{self.release}"
+        return f"{self.id}@{self.release}" if self.release else self.id
 
 
 class Versions(Frozen):

@@ -1,8 +1,8 @@
 """Markdown for a pull request."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
-from smallprint.facts.change import Diff
+from smallprint.facts.change import Change, Diff, HistoryEntry
 from smallprint.facts.finding import Finding
 from smallprint.facts.report import Report
 from smallprint.reports import change_summary, summary
@@ -25,18 +25,30 @@ def render_report(report: Report) -> str:
     return _assemble(head, blocks, ["", f"_{summary.CAVEAT}_"], "finding")
 
 
-def render_diff(diff: Diff) -> str:
+def render_diff(diff: Diff, full: bool = False) -> str:
     head = [f"## Smallprint: {markdown(str(diff.old))} → {markdown(str(diff.new))}", ""]
     head += [f"**{change_summary.headline(diff)}**", "", *_limits(warning.message for warning in diff.warnings)]
+    return _assemble(head, list(_changes(diff.changes, "###", full)), [], "change")
+
+
+def render_history(entries: Sequence[HistoryEntry], full: bool = False) -> str:
     blocks = []
-    for title, changes in change_summary.by_title(diff.changes).items():
-        for change in changes:
-            block = ["", f"### {title}", ""] if change is changes[0] else []
+    for entry in entries:
+        title, headline = change_summary.entry_title(entry), change_summary.entry_headline(entry)
+        limits = _limits(warning.message for warning in entry.warnings)
+        blocks += [["", f"### {markdown(title)}", "", f"**{markdown(headline)}**", "", *limits]]
+        blocks += _changes(entry.changes, "####", full)
+    return _assemble([f"## Smallprint: {markdown(entries[0].app.id)}"], blocks, [], "item")
+
+
+def _changes(changes: Sequence[Change], level: str, full: bool) -> Iterator[list[str]]:
+    for title, members in change_summary.by_title(changes, full).items():
+        for change in members:
+            block = ["", f"{level} {title}", ""] if change is members[0] else []
             block.append(f"- **{change.change}** {markdown(change.message)}")
             for side, evidence in (("Old", change.old), ("New", change.new)):
                 block += [f"  - {side}: {markdown(text)}" for text in evidence[:1]]
-            blocks.append(block)
-    return _assemble(head, blocks, [], "change")
+            yield block
 
 
 def _finding(finding: Finding) -> Iterator[str]:

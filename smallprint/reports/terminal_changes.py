@@ -13,42 +13,38 @@ from smallprint.ontology.play import play_purposes, play_types
 from smallprint.reasoning.remedies import LABEL_RULES
 from smallprint.reports import change_summary
 from smallprint.reports.screen import BADGE_STYLES, Screen, styled
-from smallprint.reports.summary import count, verdict
+from smallprint.reports.summary import count
 from smallprint.reports.terminal import draw_limits
 
 CHANGES_PER_RELEASE = 5
 _ID_FILLER = re.compile("PSL_|DATA_USAGE_(RESPONSES:|COLLECTION_AND_SHARING |ONLY_)?")
 
 
-def draw_diff(screen: Screen, diff: Diff) -> None:
+def draw_diff(screen: Screen, diff: Diff, full: bool = False) -> None:
     screen.line(f"{diff.old} -> {diff.new}", "bold")
     screen.line(change_summary.headline(diff))
     draw_limits(screen, (warning.message for warning in diff.warnings))
-    for title, changes in change_summary.by_title(diff.changes).items():
+    for title, changes in change_summary.by_title(diff.changes, full).items():
         screen.title(title)
         for change in changes:
-            draw_change(screen, change)
-            if change.kind is ChangeKind.FINDING:
-                continue
-            for side, evidence in (("old", change.old), ("new", change.new)):
-                if evidence:
-                    screen.beside("", styled(f"{side}: {evidence[0]}", "dim"), gutter=4)
+            draw_change(screen, change, quoted=True)
+    if not full and any(change.kind is ChangeKind.PASSAGE for change in diff.changes):
+        screen.line()
+        screen.line("--full lists the edited passages, and -o changes.html shows them as a redline.", "dim")
 
 
-def draw_history(screen: Screen, entries: Sequence[HistoryEntry]) -> None:
+def draw_history(screen: Screen, entries: Sequence[HistoryEntry], full: bool = False) -> None:
     screen.line(entries[0].app.id, "bold")
     for entry in entries:
-        tally = ", ".join(f"{number} {severity}" for severity, number in entry.open_findings.items() if number)
-        screen.title(f"{entry.app.release} (stored {entry.stored:%Y-%m-%d})")
-        screen.line(verdict(len(entry.checks_run), entry.unread, f"Open findings: {tally or 'none'}"))
+        screen.title(change_summary.entry_title(entry))
+        screen.line(change_summary.entry_headline(entry))
         draw_limits(screen, (warning.message for warning in entry.warnings))
-        changes = sorted(entry.changes, key=lambda change: (change.kind is ChangeKind.FINDING, -change.importance.rank))
-        for change in changes[:CHANGES_PER_RELEASE]:
-            draw_change(screen, change)
-        if len(changes) > CHANGES_PER_RELEASE:
-            screen.line(f"and {len(changes) - CHANGES_PER_RELEASE} more: smallprint diff {entry.app}", "dim")
-        elif entry is not entries[0] and not (changes or entry.warnings):
-            screen.line("No change in meaning.", "dim")
+        read = [change for change in entry.changes if change.kind is not ChangeKind.PASSAGE]
+        shown = entry.changes if full else read[:CHANGES_PER_RELEASE]
+        for change in shown:
+            draw_change(screen, change, quoted=full)
+        if left := len(entry.changes) - len(shown):
+            screen.line(f"--full lists {left} more, or see: smallprint diff {entry.app}", "dim")
 
 
 def draw_suggestion(screen: Screen, suggestion: Suggestion, report: Report) -> None:
@@ -99,7 +95,10 @@ def _draw_export(screen: Screen, export: FilledExport) -> None:
         screen.beside("?", question, gutter=2)
 
 
-def draw_change(screen: Screen, change: Change) -> None:
+def draw_change(screen: Screen, change: Change, quoted: bool = False) -> None:
     style = "bold" if change.importance is Severity.HIGH else ""
     sign = change_summary.SIGNS[change.change]
     screen.beside(sign, styled(change.message, style), BADGE_STYLES[change.importance], gutter=2)
+    for side, evidence in (("old", change.old), ("new", change.new)):
+        if evidence and quoted and change.kind is not ChangeKind.FINDING:
+            screen.beside("", styled(f"{side}: {evidence[0]}", "dim"), gutter=4)

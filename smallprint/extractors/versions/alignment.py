@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
 from functools import cached_property
+from textwrap import shorten
 
 import networkx
 
@@ -15,6 +16,8 @@ from smallprint.facts.change import Edit, Run
 from smallprint.facts.document import Document
 
 Group = tuple[list[int], list[int]]  # the old lines and the new lines of one edit
+
+_LONGEST_PLACE = 90  # characters
 
 
 @dataclass
@@ -30,6 +33,17 @@ class Side:
     def of_statement(self) -> dict[int, int]:
         return {line.statement: number for number, line in enumerate(self.lines) if line.statement is not None}
 
+    @cached_property
+    def leading(self) -> set[int]:
+        return {above for line in self.lines for above in line.setting}
+
+    def across(self, numbers: Iterable[int]) -> list[int]:
+        """The other version's lines that have these lines' words, or reword them."""
+        return sorted({other for line in numbers for other in self.twins.get(line) or self.counterparts[line]})
+
+    def spelling(self, numbers: Iterable[int]) -> str:
+        return "".join(key for line in numbers for key in self.lines[line].keys)
+
     def with_settings(self, numbers: Iterable[int]) -> list[int]:
         found = set(numbers)
         while more := {above for number in found for above in self.lines[number].setting} - found:
@@ -37,7 +51,8 @@ class Side:
         return sorted(found)
 
     def text(self, numbers: Iterable[int]) -> str:
-        return " ".join(self.lines[number].text for number in numbers)
+        texts = [self.lines[number].text for number in numbers]
+        return " ".join([*(text + ":" * text[-1].isalnum() for text in texts[:-1]), *texts[-1:]])
 
 
 @dataclass
@@ -65,79 +80,99 @@ def align(old: Document, new: Document, embed: Embed, recipients: Sequence[str] 
 
 
 def _aligned(before: list[Line], after: list[Line], likeness: Likeness) -> Alignment:
-    old, new = sides = Side(before), Side(after)
-    for was, now in same_words(before, after):
+    old, new = Side(before), Side(after)
+    runs = same_words(before, after)
+    for was, now in runs:
         old.twins |= dict.fromkeys(was, now)
         new.twins |= dict.fromkeys(now, was)
-    graph: networkx.Graph[tuple[int, int]] = networkx.Graph()
-    for which, (ours, theirs) in enumerate((sides, sides[::-1])):
-        graph.add_nodes_from((which, line) for line in range(len(ours.lines)) if line not in ours.twins)
+    groups = _linked(old, new, likeness)
+    if moved := [(was, now) for was, now in runs if _is_resettled(old, new, was, now)]:
+        for was, now in moved:
+            del old.twins[was[0]], new.twins[now[0]]
+        groups = _linked(old, new, likeness)
+    edited = [
+        (was, now) for was, now in groups if old.spelling(was) != new.spelling(now) or _is_resettled(old, new, was, now)
+    ]
+    groups = _in_reading_order(edited, old, new)
+    for number, (old_lines, new_lines) in enumerate(groups):
+        old.edits |= dict.fromkeys(old_lines, number)
+        new.edits |= dict.fromkeys(new_lines, number)
+    return Alignment(old, new, groups)
+
+
+def _linked(old: Side, new: Side, likeness: Likeness) -> list[Group]:
+    """The lines that have no twin, each with all that it rewords or that rewords it."""
+    graph: networkx.Graph[tuple[bool, int]] = networkx.Graph()
+    old.counterparts.clear()
+    new.counterparts.clear()
+    for ours, theirs in ((old, new), (new, old)):
+        graph.add_nodes_from((ours is new, line) for line in range(len(ours.lines)) if line not in ours.twins)
         for line, other, is_echo in likeness.links(ours.lines, theirs.lines, ours.twins, set(theirs.twins)):
             ours.counterparts[line].add(other)
             if not is_echo:
                 theirs.counterparts[other].add(line)
-                graph.add_edge((which, line), (1 - which, other))
-    groups: list[Group] = []
-    for members in map(sorted, networkx.connected_components(graph)):
-        group = [line for which, line in members if not which], [line for which, line in members if which]
-        if _spelling(old, group[0]) != _spelling(new, group[1]):
-            groups.append(group)
-    groups += _resettled(old, new)
-    groups = _in_reading_order(groups, old, new)
-    for number, group in enumerate(groups):
-        for side, lines in zip(sides, group, strict=True):
-            side.edits |= dict.fromkeys(lines, number)
-    return Alignment(old, new, groups)
+                graph.add_edge((ours is new, line), (theirs is new, other))
+    return [
+        ([line for is_new, line in members if not is_new], [line for is_new, line in members if is_new])
+        for members in map(sorted, networkx.connected_components(graph))
+    ]
 
 
-def _spelling(side: Side, lines: Iterable[int]) -> str:
-    return "".join(key for line in lines for key in side.lines[line].keys)
-
-
-def _resettled(old: Side, new: Side) -> Iterator[Group]:
-    """Items and cells that kept their words but moved to another list or row, as from "we never" to "we may"."""
-    leading = [{line.setting[0] for line in side.lines if line.setting} for side in (old, new)]
-    for now, twins in new.twins.items():
-        was = twins[0]
-        if len(twins) == len(old.twins[was]) == 1 and old.lines[was].setting and new.lines[now].setting:
-            left, joined = old.lines[was].setting[0], new.lines[now].setting[0]
-            became, came_from = ({*side.twins.get(at, side.counterparts[at])} for side, at in ((old, left), (new, joined)))
-            is_elsewhere = bool(became & leading[1] or came_from & leading[0]) and joined not in became
-            if is_elsewhere and old.lines[left].keys != new.lines[joined].keys:
-                yield [was], [now]
+def _is_resettled(old: Side, new: Side, was: Sequence[int], now: Sequence[int]) -> bool:
+    """Whether an item or cell moved to another list, row or column, as from "we never" to "we may"."""
+    if len(was) != 1 or len(now) != 1 or len(old.lines[was[0]].setting) != len(new.lines[now[0]].setting):
+        return False
+    settings = old.lines[was[0]].setting, new.lines[now[0]].setting
+    for left, joined in zip(*settings, strict=True):
+        became, came_from = old.across([left]), new.across([joined])
+        if joined in became or old.lines[left].keys == new.lines[joined].keys:
+            continue
+        # An item that stands below both lead-ins in both versions has stayed, and only the layouts differ.
+        has_stayed = bool(became and came_from) and became[0] < now[0] and came_from[0] < was[0]
+        is_a_list = new.leading.intersection(became) or old.leading.intersection(came_from)
+        if is_a_list and not (has_stayed and len(settings[0]) == 1):
+            return True
+    return False
 
 
 def _in_reading_order(groups: list[Group], old: Side, new: Side) -> list[Group]:
     """As the new version runs. Lines that were added, or removed, together in one paragraph or list are one edit."""
-    places, last = [], -1
+    places = [-1]  # for each old line, the new one that it comes after
     for line in range(len(old.lines)):
-        last = max(old.twins.get(line) or [last])
-        places.append(last := min(old.counterparts[line] - new.twins.keys(), default=last))
+        found = old.twins.get(line) or [one for one in old.counterparts[line] if one not in new.twins]
+        places.append(max(found, default=places[-1]))
     ordered: list[Group] = []
-    for group in sorted(groups, key=lambda group: (group[1][0], -1) if group[1] else (places[group[0][0]], group[0][0])):
-        which = int(not group[0])
-        lines, previous = (old, new)[which].lines, ordered[-1] if ordered else ([], [])
-        if not group[1 - which] and not previous[1 - which] and previous[which][-1:] == [group[which][0] - 1]:
-            above, below = lines[previous[which][-1]], lines[group[which][0]]
-            if above.block in (None, below.block):
-                previous[which].extend(group[which])
-                continue
-        ordered.append(group)
+    for was, now in sorted(groups, key=lambda one: (one[1][0], -1) if one[1] else (places[one[0][0]], one[0][0])):
+        last_was, last_now = ordered[-1] if ordered else ([], [])
+        if not (was or last_was) and _continues(new, last_now, now):
+            last_now.extend(now)
+        elif not (now or last_now) and _continues(old, last_was, was):
+            last_was.extend(was)
+        else:
+            ordered.append((was, now))
     return ordered
 
 
+def _continues(side: Side, above: list[int], below: list[int]) -> bool:
+    return above[-1:] == [below[0] - 1] and side.lines[above[-1]].block in (None, side.lines[below[0]].block)
+
+
 def _edit(found: Alignment, group: Group, old: Document, new: Document) -> Edit:
-    sides = (found.old, found.new)
-    keys = [[key for line in lines for key in side.lines[line].keys] for side, lines in zip(sides, group, strict=True)]
+    was, now = [found.old.lines[line] for line in group[0]], [found.new.lines[line] for line in group[1]]
+    keys = [key for line in was for key in line.keys], [key for line in now for key in line.keys]
     blocks = SequenceMatcher(None, *keys).get_matching_blocks()
-    places, runs = [], []
-    for which, (side, lines, document) in enumerate(zip(sides, group, (old, new), strict=True)):
-        kept = {block[which] + step for block in blocks for step in range(block.size)}
-        runs.append(tuple(_runs([side.lines[line] for line in lines], kept)))
-        settings = [side.lines[line].text for line in side.with_settings(lines[:1]) if line not in lines]
-        headings = document.heading_path(side.lines[lines[0]].section)[-1:] if lines else ()
-        places.append(" › ".join(dict.fromkeys([*headings, *settings])))
-    return Edit(old=runs[0], new=runs[1], old_place=places[0], new_place=places[1])
+    return Edit(
+        old=tuple(_runs(was, {block.a + step for block in blocks for step in range(block.size)})),
+        new=tuple(_runs(now, {block.b + step for block in blocks for step in range(block.size)})),
+        old_place=_place(found.old, group[0], old),
+        new_place=_place(found.new, group[1], new),
+    )
+
+
+def _place(side: Side, lines: list[int], document: Document) -> str:
+    headings = document.heading_path(side.lines[lines[0]].section)[-1:] if lines else ()
+    settings = (side.lines[line].text for line in side.with_settings(lines[:1]) if line not in lines)
+    return " › ".join(shorten(text, _LONGEST_PLACE, placeholder="…") for text in dict.fromkeys([*headings, *settings]))
 
 
 def _runs(lines: Sequence[Line], kept: set[int]) -> Iterator[Run]:

@@ -31,6 +31,9 @@ topics:
   rights:
     example: You have the right to
     any: ['(have|has) (the|a) right|rights? (to|of)(?! (change|modify|update|amend this))|you (can|may)( also)? (ask|request)']
+    refusal:
+      example: You cannot delete it
+      any: ['(can ?not|can[''’]t|may not|not be able to|unable to|no longer|no right|not have (the|a) right)(?! (be )?discriminat)']
     values:
       access: {example: a copy of your data, any: ['access|cop(y|ies)|to know|review']}
       correction: {example: rectification, any: ['correct(ion|ed|ing)?|rectif\w+|amend\w*|updat(e|ing)']}
@@ -66,14 +69,16 @@ topics:
       binding corporate rules: {example: BCRs, any: ['binding corporate rules|BCRs?']}
       derogations: {example: Article 49, any: ['derogations?|art(icle|\.)? 49']}
       the United States: {example: the USA, any: ['united states|(?-i:USA?|U\.S)']}
-      the United Kingdom: {example: the UK, any: ['united kingdom|(?-i:UK|U\.K)']}
-      the EU or EEA: {example: the European Union, any: ['european (union|economic area)|(?-i:EU|EEA|E\.U)']}
+      # These three are more often where data comes from.
+      the United Kingdom: {example: to the UK, any: ['(to|(stored|processed|servers) in) the (united kingdom|UK)']}
+      the EU or EEA: {example: stored in the EU, any: ['(to|within|(stored|processed|servers) in) the (european (union|economic area)|EU|EEA)']}
+      Switzerland: {example: to Switzerland, any: ['(to|(stored|processed|servers) in) switzerland']}
     names: >-
       Argentina, Australia, Austria, Bangladesh, Belarus, Belgium, Brazil, Bulgaria, Canada, Chile, China, Colombia, Cyprus,
       Denmark, Egypt, Estonia, Finland, France, Germany, Greece, Hong Kong, Hungary, Iceland, India, Indonesia, Iran, Ireland,
       Israel, Italy, Japan, Kazakhstan, Kenya, Korea, Latvia, Lithuania, Luxembourg, Malaysia, Malta, Mexico, Morocco,
       Netherlands, New Zealand, Nigeria, Norway, Pakistan, Philippines, Poland, Portugal, Romania, Russia, Saudi Arabia, Serbia,
-      Singapore, South Africa, Spain, Sweden, Switzerland, Taiwan, Thailand, Turkey, Ukraine, United Arab Emirates, Vietnam
+      Singapore, South Africa, Spain, Sweden, Taiwan, Thailand, Turkey, Ukraine, United Arab Emirates, Vietnam
   legal_basis:
     example: Our legal basis is
     any: ['(legal|lawful) (bas[ie]s|grounds?)|legitimate interests?']
@@ -84,6 +89,12 @@ topics:
       vital interests: {example: vital interests, any: ['vital interests?|6\W{1,3}1\W{1,3}(lit\W+)?d']}
       public interest: {example: a public task, any: ['public (interest|task)|6\W{1,3}1\W{1,3}(lit\W+)?e']}
       legitimate interests: {example: our legitimate interest, any: ['legitimate (\w+ )?interests?|6\W{1,3}1\W{1,3}(lit\W+)?f']}
+
+# Capitals do not make these a name.
+common_names: >-
+  account agreement app application apps company content customer customers data date effective game games group information last
+  member members modified notice page personal platform policy privacy product products revised service services site sites
+  software statement terms updated user users web webpage website websites
 
 # Words that do not tell two sentences, or two phrases, apart.
 fillers: >-

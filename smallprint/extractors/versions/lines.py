@@ -8,6 +8,8 @@ from functools import cached_property
 from smallprint.extractors.versions.wording import Word, stem, words_of
 from smallprint.facts.document import Document
 
+_FRAGMENT = 80  # characters; a longer item speaks for itself
+
 
 @dataclass
 class Line:
@@ -38,7 +40,8 @@ def lines_of(document: Document) -> list[Line]:
             places[key] = len(lines)
             lines.append(line)
 
-    statements, titles = defaultdict(list), defaultdict(dict[int, str])
+    statements = defaultdict(list)
+    titles: dict[int, dict[int, str]] = defaultdict(dict)
     for statement in document.statements:
         statements[statement.section].append(statement)
         if cell := document.blocks[statement.block].cell:
@@ -52,7 +55,7 @@ def lines_of(document: Document) -> list[Line]:
                 for column, title in sorted(titles.pop(cell.table, {}).items()):
                     add(("column", cell.table, column), Line(title, section.id))
                 keys = [("row", cell.table, cell.row), ("column", cell.table, cell.column)]
-            elif block.depth and not keys:
+            elif block.depth and not keys and len(text) <= _FRAGMENT:
                 keys = [("heading", section.id)]
             setting = tuple(places[key] for key in keys if key in places)
             above = lines[setting[0]].block if setting else None

@@ -21,6 +21,7 @@ _CLEAR, _DOUBTFUL = 0.55, 0.2  # shares of weighted words in common; between the
 _ALIKE = 0.55  # the mean of that share and the cosine
 _ALIKE_BY_WORDS = 0.4
 _CONTAINED = 0.8
+_SHORT_CELL = 8  # words
 _IN_PLACE = 0.1  # the bonus of a line that stands where the other would
 _EMBEDDED_SHARE, _EMBEDDED_LEAST = 0.1, 12_000  # of both texts' characters; the encoder is by far the slowest step
 
@@ -87,6 +88,9 @@ class Likeness:
         for number in sorted(range(len(theirs)), key=kept.__contains__):
             for stem in theirs[number].stems:
                 index[stem].append(number)
+        cells = defaultdict(list)
+        for number in (one for one, line in enumerate(theirs) if one not in kept and len(line.setting) > 1):
+            cells[theirs[number].setting].append(number)
         last = -1
         for number, line in enumerate(ours):
             if number in twins:
@@ -95,7 +99,11 @@ class Likeness:
             before_next = [twins[number + 1][0] - 1] if number + 1 in twins else []
             near = {one for one in (last, last + 1, last + 2, *before_next) if 0 <= one < len(theirs)} - kept
             candidates = sorted(near | self._sharing_words(line, index))
-            other = self._reworded(line, {one: theirs[one] for one in candidates if one not in kept}, near)
+            # A short cell is the counterpart of the one in its row and column, however unlike their words.
+            cell = cells.get(tuple(twins.get(above, [-1])[0] for above in line.setting), [])
+            is_cell = len(cell) == 1 and max(len(line.words), len(theirs[cell[0]].words)) <= _SHORT_CELL
+            free = {one: theirs[one] for one in candidates if one not in kept}
+            other = cell[0] if is_cell else self._reworded(line, free, near)
             if other is not None:
                 last = other
                 yield Link(number, other)

@@ -7,11 +7,12 @@ from difflib import SequenceMatcher
 from typing import NamedTuple
 
 from smallprint.extractors.versions.lines import Line
-from smallprint.extractors.versions.wording import Word, stem
+from smallprint.extractors.versions.wording import Word, stem, vocabulary
 
 Name = tuple[str, ...]
 
 _LEGAL_FORM = re.compile("inc|llc|ltd|limited|gmbh|corp|corporation|plc|llp|pte|pty|co|ag|bv|sa|sas|srl|oy|ab")
+_BRAND = re.compile(r"\b[a-z]+(?=\.(?:com|org|net|io|app|eu|co)\b|,? (?:Inc|Ltd|LLC|GmbH)\b)")  # a name in lower case
 _LONGEST = 4  # words
 _OPENING = 3  # lines, in which a policy says whose it is
 _OFTEN = 3
@@ -29,8 +30,9 @@ def find_renames(
 ) -> list[Rename]:
     """One name gave way to another all through the policy, and is not that of a recipient who was replaced."""
     swaps: dict[tuple[Name, Name], list[Rename]] = defaultdict(list)
+    brands = {found for line in (*old, *new) for found in _BRAND.findall(line.text)}
     for was, now in pairs:
-        for swap in _swaps(was, now):
+        for swap in _swaps(was, now, brands):
             swaps[swap.keys].append(swap)
     if not swaps:
         return []
@@ -44,17 +46,15 @@ def find_renames(
         is_company = any(_has_legal_form(swap.example[0], was_named) for swap in found)
         is_ours = is_introduced or (not is_theirs and (is_company or len(found) >= _OFTEN))
         is_known = any(set(one.keys[0]) & set(was_named) and set(one.keys[1]) & set(now_named) for one in renames)
-        is_proper = before.is_proper(was_named, now_named) and after.is_proper(now_named, was_named)
+        is_proper = before.is_proper(was_named, now_named) or after.is_proper(now_named, was_named)
         if is_thorough and is_ours and is_proper and not is_known:
             renames.append(found[0])
     return renames
 
 
 def unify(lines: Iterable[Line], renames: Sequence[Rename]) -> list[Line]:
-    """Either name becomes the same word, with any legal form after it, and also where an address runs it together."""
-    spellings = {
-        "".join(name): f"\0{number}" for number, rename in enumerate(renames) for name in rename.keys
-    }  # fmt: skip
+    """Either name becomes the same word, with its article and legal form, and also where an address runs it together."""
+    spellings = {"".join(name): f"#{number}" for number, rename in enumerate(renames) for name in rename.keys}
     unified = []
     for line in lines:
         words, at = [], 0
@@ -66,6 +66,7 @@ def unify(lines: Iterable[Line], renames: Sequence[Rename]) -> list[Line]:
                 key = spellings["".join(line.keys[at:end])]
                 while end < len(line.words) and _LEGAL_FORM.fullmatch(line.keys[end]):
                     end += 1
+                words = words[:-1] if words and words[-1].key == "the" else words
                 word = Word(key, word.start, line.words[end - 1].end)
             words.append(word)
             at = end or at + 1
@@ -73,21 +74,22 @@ def unify(lines: Iterable[Line], renames: Sequence[Rename]) -> list[Line]:
     return unified
 
 
-def _swaps(was: Line, now: Line) -> Iterator[Rename]:
+def _swaps(was: Line, now: Line, brands: set[str]) -> Iterator[Rename]:
     for tag, start, end, new_start, new_end in SequenceMatcher(None, was.keys, now.keys).get_opcodes():
         if tag != "equal":
             # "Acme" that became "Acme Labs" shows only as a word added.
             back = int(tag != "replace" and start > 0 and new_start > 0)
-            old, new = _name(was, start - back, end), _name(now, new_start - back, new_end)
+            old, new = _name(was, start - back, end, brands), _name(now, new_start - back, new_end, brands)
             if old and new and old[1] != new[1]:
                 yield Rename(old[0], new[0], (old[1], new[1]), (was, now))
 
 
-def _name(line: Line, start: int, end: int) -> tuple[str, Name] | None:
+def _name(line: Line, start: int, end: int, brands: set[str]) -> tuple[str, Name] | None:
     words = [word for word in line.words[start:end] if word.key != "the" and not _LEGAL_FORM.fullmatch(word.key)]
-    if not 0 < len(words) <= _LONGEST or any(line.text[word.start : word.end].islower() for word in words):
+    spelt = {line.text[word.start : word.end] for word in words} - brands
+    if not 0 < len(words) <= _LONGEST or any(map(str.islower, spelt)):
         return None
-    if not any(stem(word.key).isalpha() for word in words):
+    if not any(stem(word.key).isalpha() and word.key not in vocabulary("common_names") for word in words):
         return None
     return line.text[words[0].start : words[-1].end], tuple(word.key for word in words)
 
@@ -112,5 +114,4 @@ class _Uses:
 
     def is_proper(self, name: Name, other: Name) -> bool:
         """A capital may only open a sentence or mark a defined term; such a word is also found in lower case."""
-        own = set(name) - set(other)
-        return not own or any(4 * self._plain[key] < self._runs[key,] for key in own)
+        return any(4 * self._plain[key] < self._runs[key,] for key in set(name) - set(other))

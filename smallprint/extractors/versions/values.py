@@ -40,6 +40,12 @@ def denies(topic: str, text: str) -> bool:
     return cue("turns", "negation").search(text[start : found.end() if found else None]) is not None
 
 
+def granted(text: str) -> Values:
+    """The rights that a sentence names before it refuses any."""
+    refusal = cue("topics", "rights", "refusal").search(text)
+    return values_of("rights", text[: refusal.start()] if refusal else text)
+
+
 def values_of(topic: str, text: str) -> Values:
     names = cues()["topics"][topic].get("values", ())
     found = [name for name in names if cue("topics", topic, "values", name).search(text)]

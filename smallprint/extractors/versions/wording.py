@@ -20,12 +20,13 @@ _DATE = (
 _COUNTER = r"(?:\d\d?(?:\.\d\d?)*|[a-z]|[ivx]{1,5})"
 _NO_QUANTITY = r"(?!\W{0,2}(?:\w+ )?(?:hour|day|week|month|year)s?\b)"
 _NUMBERING = (
-    rf"^\W{{0,3}}(?:{_COUNTER}[.)](?!\w)(?=.*\w)|\d\d?(?:\.\d\d?)*\.? ?{_NO_QUANTITY}(?=(?-i:[A-Z][A-Za-z])))"
+    rf"^\W{{0,3}}(?:{_COUNTER}[.)](?!\w)|\d\d?(?:\.\d\d?)*\.? ?{_NO_QUANTITY}(?=(?-i:[A-Z][A-Za-z])))"
     rf"|(?<![\w)])(?<![\d)] )\({_COUNTER}\)(?= \w){_NO_QUANTITY}"  # but not those of "Article 6 (1) (a)"
+    r"|^\W{0,3}version\W{1,3}\d[\d.]*"
     rf"|\b(?:section|paragraph|clause|chapter|part|item)s? {_COUNTER}\b(?:(?:,| and| or| to) \d[\d.]*)*"
 )
 # "And" comes and goes when prose becomes a list.
-_WORD = re.compile(rf"{_DATE}|{_NUMBERING}|\band\b|(\d+(?:\.\d+)?|[^\W\d_]+|[%$€£<>])", re.IGNORECASE)
+_WORD = re.compile(rf"{_DATE}|{_NUMBERING}|\band\b|(\d+(?:\.\d+)?|[^\W\d_]+|[%$€£✓✔☑✅✗✘☒❌])", re.IGNORECASE)
 _ENDING = re.compile(r"(?<=\w{3})(?:ies|ied|ing|ed|es|(?<!s)s|e|y)$")
 _STEM = 6  # letters
 
@@ -44,7 +45,7 @@ def words_of(text: str) -> list[Word]:
 @lru_cache(50_000)
 def stem(key: str) -> str:
     """Empty for a word that says nothing by itself."""
-    return "" if key in _fillers() else _ENDING.sub("", key)[:_STEM]
+    return "" if key in vocabulary("fillers") else _ENDING.sub("", key)[:_STEM]
 
 
 @lru_cache(50_000)
@@ -74,5 +75,5 @@ def cue(*path: str) -> re.Pattern[str]:
 
 
 @cache
-def _fillers() -> frozenset[str]:
-    return frozenset(cues()["fillers"].split())
+def vocabulary(name: str) -> frozenset[str]:
+    return frozenset(cues()[name].split())

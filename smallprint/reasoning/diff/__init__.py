@@ -12,7 +12,7 @@ from smallprint.facts.finding import Severity, Status
 from smallprint.facts.release import InputKind, StoredRelease
 from smallprint.facts.report import Report
 from smallprint.reasoning.diff.build import build_changes, unfollowed_flows
-from smallprint.reasoning.diff.claims import claim_changes
+from smallprint.reasoning.diff.claims import case_changes, claim_changes
 from smallprint.reasoning.diff.findings import finding_changes, sort_findings
 from smallprint.reasoning.diff.label import label_changes
 from smallprint.reasoning.diff.passages import name_changes, passage_changes, versions
@@ -57,6 +57,7 @@ def _policy_changes(old: Report, new: Report) -> tuple[list[Change], tuple[Edit,
         changes += [*claim_changes(before, after), *topic_changes(before, after)]
         for version in (after, before):
             changes += [*recipient_changes(version), *purpose_changes(version), *definition_changes(version)]
+        changes += [*case_changes(after, changes), *case_changes(before, changes)]
     return [*changes, *passage_changes(alignment.edits, changes)], tuple(alignment.edits)
 
 

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from smallprint.facts.change import Change, ChangeKind, Direction
+from smallprint.facts.change import Change, ChangeKind, Direction, Edge
 from smallprint.facts.claim import Party
 from smallprint.facts.finding import EntityRef, Finding, Rule, Severity, Status
 from smallprint.facts.flow import Flow, FoundSdk, SdkState
 from smallprint.facts.report import Report
 from smallprint.kg.recipients import THE_APP
-from smallprint.kg.vocabulary import listed, sentence_case
+from smallprint.kg.vocabulary import concept_name, listed, sentence_case
 from smallprint.reasoning.diff.shared import data_names, data_refs, first_few, group, one_sided
 
 _LAGGING: dict[str, str] = {
@@ -39,7 +39,10 @@ def build_changes(old: Report, new: Report) -> Iterator[Change]:
             change = one_sided(
                 ChangeKind.FLOW, direction, message, (flow.data.concept for flow in flows), _sites(flows)
             )
-            yield change.model_copy(update={"entity": party})
+            names = dict.fromkeys(concept_name(flow.data.concept) for flow in flows)
+            source, added = f"{party.name} (in the build)", direction is Direction.ADDED
+            edges = tuple(Edge(source=source, relation="COLLECT", target=name, added=added) for name in names)
+            yield change.model_copy(update={"entity": party, "edges": edges})
     yield from _evidence_changes(old, new)
 
 

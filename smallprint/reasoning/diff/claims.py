@@ -1,7 +1,9 @@
 """Practices and denials that a policy gained, lost, reversed, widened, narrowed or hedged."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
+from smallprint.extractors.versions.wording import stems_of
 from smallprint.facts.change import Change, ChangeKind, Direction, Edge
 from smallprint.facts.claim import Channel, Claim, Party, Subject
 from smallprint.facts.finding import Severity
@@ -9,6 +11,7 @@ from smallprint.kg.recipients import entity_name
 from smallprint.kg.vocabulary import is_sensitive, is_under
 from smallprint.ontology import Kind
 from smallprint.reasoning.diff.meanings import (
+    CATCH_ALLS,
     WHERE,
     Handling,
     Meaning,
@@ -20,9 +23,10 @@ from smallprint.reasoning.diff.meanings import (
     meaning_of,
     takes_in,
 )
-from smallprint.reasoning.diff.passages import Version, basis
+from smallprint.reasoning.diff.passages import LIKELY, Version, basis
 from smallprint.reasoning.diff.shared import data_refs, group
 
+_NEW_WORDS = 2  # besides those that name the data
 _VERBS = {Handling.ACCESSED: "collection", Handling.COLLECTED: "collection", Handling.SHARED: "sharing"}
 
 
@@ -32,11 +36,12 @@ class Claims:
     def __init__(self, version: Version) -> None:
         self.version = version
         self.by_meaning = group(version.report.claims, meaning_of)
-        self.by_statement = group(version.report.claims, lambda claim: claim.statement)
-        self.stated = [claim for claim in version.edited_claims if is_stated(claim, version)]
+        edited = (claim for claim in version.report.claims if version.edits(basis(claim)))
+        self.stated = [claim for claim in edited if is_stated(claim, version)]
         self._known = {
             meaning._replace(data=sense)
             for meaning, claims in self.by_meaning.items()
+            if not meaning.negated or any(map(is_outright, claims))
             for text, concept in {(claim.data.text, claim.data.concept) for claim in claims}
             for sense in (meaning.data, *version.terms.senses(Kind.DATA, text, concept))
         }
@@ -46,10 +51,10 @@ class Claims:
         """Where this version says as much, by the ontology or its own definitions. Empty if it does not."""
         if meaning not in self._channels:
             self._channels[meaning] = {known.channel for known in self._known if covers(known, meaning)}
+            self._channels[meaning] |= {
+                one.channel for one in self.by_meaning if one == meaning._replace(channel=one.channel)
+            }
         return self._channels[meaning]
-
-    def at(self, statements: Iterable[int]) -> list[Claim]:
-        return [claim for statement in statements for claim in self.by_statement.get(statement, ())]
 
     def distinct(self) -> list[Claim]:
         """One claim for each that `goes_against` could tell apart."""
@@ -60,6 +65,9 @@ class Claims:
 
 def is_stated(claim: Claim, version: Version) -> bool:
     """Whether the words that were edited are ones that the claim rests on."""
+    said = meaning_of(claim), claim.entity.concept
+    if said in ((meaning_of(rival), rival.entity.concept) for rival in version.rivals(claim.statement)):
+        return claim.data.concept in CATCH_ALLS and version.brings(claim.data.text, basis(claim))
     phrases = [claim.data.text, *[claim.entity.text] * (claim.entity.span is not None)]
     phrases += [purpose.text for purpose in claim.purposes if claim.negated]
     turning = {"negation", "children", _VERBS.get(meaning_of(claim).handling, "sale")}
@@ -76,9 +84,12 @@ def claim_changes(old: Version, new: Version) -> Iterator[Change]:
             yield change
     for ours, theirs in ((after, before), (before, after)):
         version = ours.version
-        news = [one for one in ours.stated if _is_news(one, version, theirs)]
-        firsts = [claims[0] for meaning, claims in group(news, _identity).items() if (version.is_new, meaning[0]) not in told]
-        for claims in group(firsts, lambda claim: (version.origin(claim.statement), claim.negated)).values():
+        news = (one for one in ours.stated if one.confidence >= LIKELY and (version.is_new, meaning_of(one)) not in told)
+        alike = group((one for one in news if _is_news(one, version, theirs)), _identity).values()
+        passages = defaultdict(list)
+        for first, *_ in alike:
+            passages[version.origin(first.statement), first.negated].append(first)
+        for claims in passages.values():
             yield version.change(
                 ChangeKind.CLAIM,
                 version.direction,
@@ -88,6 +99,33 @@ def claim_changes(old: Version, new: Version) -> Iterator[Change]:
                 data=data_refs(meaning_of(claim).data for claim in claims),
                 edges=edges(claims, version.is_new),
             )
+
+
+def case_changes(version: Version, told: Iterable[Change]) -> Iterator[Change]:
+    """A passage on something that the other version never speaks of, though it handles such data elsewhere."""
+    cited = {edit for change in told if change.kind is not ChangeKind.TOPIC for edit in change.edits}
+    # What the other version says only in sentences of its own may be this very passage, in quite other words.
+    rivals = set(map(meaning_of, _unmatched(version.other)))
+    untold = (one for one in _unmatched(version) if cited.isdisjoint(version.edits([one.statement])))
+    alone = (claim for claim in untold if meaning_of(claim) not in rivals)
+    for section, claims in group(alone, lambda claim: claim.section).items():
+        words = {stem for claim in claims for stem in version.unheard_of(claim.sentence, [claim.statement])}
+        if len(words.difference(*(stems_of(claim.data.text) for claim in claims))) >= _NEW_WORDS:
+            heading = version.document.sections[section].heading
+            place = f' under "{heading}"' if heading else ""
+            yield version.change(
+                ChangeKind.CLAIM,
+                Direction.WIDENED if version.is_new else Direction.NARROWED,
+                Severity.LOW,
+                f"The policy {'adds' if version.is_new else 'drops'} a case{place}: {describe(claims)}.",
+                map(basis, claims),
+                data=data_refs(meaning_of(claim).data for claim in claims),
+            )
+
+
+def _unmatched(version: Version) -> Iterator[Claim]:
+    """The practices of sentences that have no counterpart."""
+    return (one for one in version.edited_claims if not one.negated and not version.counterparts(one.statement))
 
 
 def edges(claims: Iterable[Claim], added: bool) -> tuple[Edge, ...]:
@@ -114,9 +152,12 @@ def _identity(claim: Claim) -> tuple[Meaning, str]:
 
 
 def _is_news(claim: Claim, version: Version, theirs: Claims) -> bool:
-    if claim.data.concept is None:
-        return version.is_unheard_of(claim.data.text)
-    return not theirs.channels(meaning_of(claim))
+    meaning = meaning_of(claim)
+    if claim.data.concept and not theirs.channels(meaning):
+        others = (meaning_of(one)._replace(subject=meaning.subject) for one in version.rivals(claim.statement))
+        return "children" in version.turned(basis(claim)) or not any(covers(other, meaning) for other in others)
+    rivals = ((one.statement, one.data.text) for one in version.rivals(claim.statement))
+    return claim.data.concept in CATCH_ALLS and version.is_additional(claim.data.text, basis(claim), rivals)
 
 
 Pair = tuple[Change, Sequence[Claim], Sequence[Claim]]  # with the old and the new claims that it accounts for
@@ -131,12 +172,13 @@ def _flips(before: Claims, after: Claims) -> Iterator[Pair]:
         for alike in group(denials, meaning_of).values():
             denial = alike[0]
             # A practice that stood beside the denial all along is no reversal, unless the very sentence was turned.
-            practices = doing.at(denying.version.counterparts(denial.statement))
+            practices = denying.version.rivals(denial.statement)
             if not any(goes_against(one, denial) for one in done):
                 practices = doing.stated
             elif "negation" not in denying.version.turned(basis(denial)):
                 continue
-            if against := [one for one in practices if not one.negated and goes_against(one, denial)]:
+            against = [one for one in practices if not one.negated and goes_against(one, denial)]
+            if against and any(one.confidence >= LIKELY for one in (denial, *against)):
                 was, now = ([denial], against) if denying is before else (against, [denial])
                 message = f"The policy said: {describe(was)}. It now says the opposite: {describe(now)}."
                 importance = Severity.HIGH if denying is before else Severity.LOW
@@ -147,7 +189,7 @@ def _shifts(before: Claims, after: Claims) -> Iterator[Pair]:
     """What a reworded sentence says of the same data, or of more or less of it."""
     old, new = before.version, after.version
     for statement, claims in group(new.edited_claims, lambda claim: claim.statement).items():
-        earlier = before.at(new.counterparts(statement))
+        earlier = new.rivals(statement)
         for now in claims:
             says = meaning_of(now)
             for was in (one for one in earlier if one.data.concept and now.data.concept):
@@ -168,13 +210,16 @@ def _shifts(before: Claims, after: Claims) -> Iterator[Pair]:
 def _replaces(broad: Claim, narrow: Claim, version: Version, theirs: Claims, ours: Claims) -> bool:
     """Whether a broader term of this version stands where the other has a narrower, and the other has no such."""
     wide, slim = meaning_of(broad), meaning_of(narrow)
-    neighbours = ours.at(version.other.counterparts(narrow.statement))
+    neighbours = version.other.rivals(narrow.statement)
     return (
         takes_in(wide.data, slim.data)
         and version.other.brings(narrow.data.text, basis(narrow))
-        and wide not in map(meaning_of, theirs.at([narrow.statement]))
+        and wide not in map(meaning_of, version.other.claims_at([narrow.statement]))
         and slim not in map(meaning_of, neighbours)
-        and (wide not in theirs.by_meaning or is_sensitive(slim.data) and not version.is_new and slim not in ours.by_meaning)
+        and (
+            wide not in theirs.by_meaning
+            or (is_sensitive(slim.data) and not version.is_new and slim not in ours.by_meaning)
+        )
     )
 
 
@@ -203,7 +248,9 @@ def _terms_shift(was: Claim, now: Claim, before: Claims, after: Claims) -> Itera
         is_wider = says.channel is Channel.APP
         if Channel.APP not in (before if is_wider else after).channels(says):
             direction = Direction.WIDENED if is_wider else Direction.NARROWED
-            message = f"What the policy says ({describe([was])}) now applies {'only ' * (not is_wider)}{WHERE[says.channel]}."
+            message = (
+                f"What the policy says ({describe([was])}) now applies {'only ' * (not is_wider)}{WHERE[says.channel]}."
+            )
             yield _pair(new, direction, _importance([now], is_wider != now.negated), message, [was], [now])
 
 

@@ -22,6 +22,8 @@ class Handling(StrEnum):
 
 
 ANY_DATA = "personal_information"
+# Each of these holds such unlike data that a policy's own words say more than the concept.
+CATCH_ALLS = (None, "non_personal_information", "user_content", "other_app_activity", "other_personal_information")
 
 _ALSO_DENIES = {Handling.ACCESSED: Handling.COLLECTED, Handling.SHARED: Handling.SOLD}
 _WHOSE = {Subject.USER: "", Subject.CHILDREN: "children's ", Subject.OTHERS: "non-users' "}
@@ -108,8 +110,7 @@ def goes_against(practice: Claim, denial: Claim) -> bool:
 
 
 def data_name(claim: Claim) -> str:
-    """Data that has no concept goes by the policy's words."""
-    return concept_name(meaning_of(claim).data) if claim.data.concept else f'"{claim.data.text}"'
+    return f'"{claim.data.text}"' if claim.data.concept in CATCH_ALLS else concept_name(meaning_of(claim).data)
 
 
 def describe(claims: Iterable[Claim]) -> str:

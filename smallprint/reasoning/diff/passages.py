@@ -10,7 +10,7 @@ from smallprint.facts.claim import Claim
 from smallprint.facts.finding import Severity
 from smallprint.facts.report import Report
 from smallprint.kg.subsumption import TermGraph
-from smallprint.reasoning.diff.shared import first_few
+from smallprint.reasoning.diff.shared import first_few, group
 
 Statements = Sequence[int]  # the one that says something, and then any that its reading rests on
 
@@ -37,6 +37,17 @@ class Version:
     def edited_claims(self) -> list[Claim]:
         return [claim for claim in self.report.claims if claim.confidence >= LIKELY and self.edits(basis(claim))]
 
+    @cached_property
+    def _claims(self) -> dict[int, list[Claim]]:
+        return group(self.report.claims, lambda claim: claim.statement)
+
+    def claims_at(self, statements: Iterable[int]) -> list[Claim]:
+        return [claim for statement in statements for claim in self._claims.get(statement, ())]
+
+    def rivals(self, statement: int) -> list[Claim]:
+        """The claims of the statement's other wording."""
+        return self.other.claims_at(self.counterparts(statement))
+
     def lines(self, statements: Statements) -> list[int]:
         places = self.side.of_statement
         return self.side.with_settings(places[statement] for statement in statements if statement in places)
@@ -46,14 +57,14 @@ class Version:
 
     def counterparts(self, statement: int) -> list[int]:
         """The other version's statements that have this one's words, or that it rewords."""
-        lines = self._across([self.side.of_statement[statement]] if statement in self.side.of_statement else [])
+        lines = self.side.across([self.side.of_statement[statement]] if statement in self.side.of_statement else [])
         return [found for line in lines if (found := self.other.side.lines[line].statement) is not None]
 
     def brings(self, phrase: str, statements: Statements) -> bool:
         """Whether the phrase is among the words by which the statements differ from their other wording."""
         if stems := stems_of(phrase):
             theirs = (self.other.side.lines[line].stems for line in self._other_wording(statements))
-            return bool(stems.intersection(self.stems).difference(*theirs))
+            return bool((stems & self._stems_in(statements)).difference(*theirs))
         return not self.counterparts(statements[0])
 
     def turned(self, statements: Statements) -> set[str]:
@@ -62,9 +73,14 @@ class Version:
         theirs = turns(self.other.side.text(self._other_wording(statements)))
         return {kind for kind in ours if ours[kind] != theirs[kind]}
 
-    def is_unheard_of(self, phrase: str) -> bool:
-        """Whether the phrase has a word that the other version has nowhere."""
-        return bool((stems_of(phrase) & self.stems) - self.other.stems)
+    def unheard_of(self, text: str, statements: Statements) -> frozenset[str]:
+        """The words of some text of these statements that the other version has nowhere."""
+        return (stems_of(text) & self._stems_in(statements)) - self.other.stems
+
+    def is_additional(self, phrase: str, statements: Statements, theirs: Iterable[tuple[int, str]]) -> bool:
+        """Whether a phrase has a word unheard of in the other version, and takes the place of none of `theirs`."""
+        is_paraphrase = any(self.other.brings(text, [statement]) for statement, text in theirs)
+        return bool(self.unheard_of(phrase, statements)) and not is_paraphrase
 
     def origin(self, statement: int) -> int | None:
         """The paragraph, list or row, which makes one change however much it brings."""
@@ -94,13 +110,14 @@ class Version:
         """A list item comes with its lead-in, which may hold the very change."""
         return self.side.text(self.lines(statements))
 
+    def _stems_in(self, statements: Statements) -> frozenset[str]:
+        """These lack a name that was replaced throughout, which a phrase's own stems still hold."""
+        return frozenset().union(*(self.side.lines[line].stems for line in self.lines(statements)))
+
     def _other_wording(self, statements: Statements) -> list[int]:
         places = self.side.of_statement
-        own = self._across(places[statement] for statement in statements if statement in places)
-        return self.other.side.with_settings(own or self._across(self.lines(statements)))
-
-    def _across(self, lines: Iterable[int]) -> list[int]:
-        return sorted({other for line in lines for other in self.side.twins.get(line, self.side.counterparts[line])})
+        own = self.side.across(places[statement] for statement in statements if statement in places)
+        return self.other.side.with_settings(own or self.side.across(self.lines(statements)))
 
 
 def versions(old: Report, new: Report, alignment: Alignment) -> tuple[Version, Version]:
@@ -132,7 +149,9 @@ def passage_changes(edits: Sequence[Edit], told: Iterable[Change]) -> Iterator[C
     cited = {edit for change in told for edit in change.edits}
     for number, edit in enumerate(edits):
         if number not in cited:
-            direction = Direction.CHANGED if edit.old and edit.new else Direction.ADDED if edit.new else Direction.REMOVED
+            direction = (
+                Direction.CHANGED if edit.old and edit.new else Direction.ADDED if edit.new else Direction.REMOVED
+            )
             place = f' under "{edit.new_place or edit.old_place}"' if edit.new_place or edit.old_place else ""
             yield Change(
                 kind=ChangeKind.PASSAGE,

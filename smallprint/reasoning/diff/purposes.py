@@ -4,11 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from smallprint.extractors.versions.wording import stems_of
 from smallprint.facts.change import Change, ChangeKind, Direction, Edge
 from smallprint.facts.claim import Claim, ClaimPurpose, Scope
 from smallprint.facts.finding import Severity
 from smallprint.facts.label import Practice
-from smallprint.kg.vocabulary import ADVERTISING, concept_name, listed, play_name
+from smallprint.kg.vocabulary import concept_name, is_sensitive, is_umbrella, is_under, listed, sentence_case
 from smallprint.reasoning.diff.claims import is_stated
 from smallprint.reasoning.diff.meanings import ANY_DATA, takes_in
 from smallprint.reasoning.diff.passages import Statements, Version, basis
@@ -16,92 +17,100 @@ from smallprint.reasoning.diff.shared import data_names, data_refs, group, is_sp
 from smallprint.reasoning.purposes import practice_of
 
 _DOING = {Practice.COLLECT: "collecting or using", Practice.SHARE: "sharing"}
-_TARGETED = "targeted_advertising"
+_CATCH_ALLS = (None, "other_purpose", "app_functionality")  # known by their words
 
 
 class Link(NamedTuple):
     practice: Practice
-    purpose: str  # its name
+    purpose: str  # a concept, or the policy's words in quotes
     data: str  # `ANY_DATA` where the purpose is given for data in general
 
 
+class Links:
+    """What one version handles, and for which purposes."""
+
+    def __init__(self, version: Version) -> None:
+        self.sources: dict[tuple[Practice, str], dict[str, Statements]] = defaultdict(dict)
+        self.handled = set()
+        for claim in (one for one in version.report.claims if not one.negated):
+            self.handled.add((practice_of(claim), claim.data.concept))
+            for purpose in (one for one in claim.purposes if one.concept not in _CATCH_ALLS):
+                link = _link(claim, purpose)
+                self.sources[link[:2]].setdefault(link.data, (purpose.statement,))
+
+    def cover(self, link: Link) -> bool:
+        """A purpose given for data in general covers neither sensitive data nor some data's use for advertising."""
+        is_particular = is_sensitive(link.data) or _is_advertising(link)
+        return any(
+            takes_in(link.data, data) or (takes_in(data, link.data) and not (is_particular and data == ANY_DATA))
+            for (practice, purpose), given in self.sources.items()
+            if practice is link.practice and not is_umbrella(purpose)
+            if is_under(purpose, link.purpose) or is_under(link.purpose, purpose)
+            for data in given
+        )
+
+
 def purpose_changes(version: Version) -> Iterator[Change]:
-    """A purpose is news for some data if the other version gives it neither for that data nor for data in general."""
-    theirs, ours = _Links(version.other), _Links(version)
-    found: dict[Link, tuple[Claim, ClaimPurpose]] = {}
-    for claim in version.edited_claims:
-        for purpose in (one for one in claim.purposes if not claim.negated and one.statement in basis(claim)):
-            is_brought = version.brings(purpose.text, basis(claim))
-            for link in _links(claim, purpose):
-                if not purpose.play and purpose.concept in (None, "other_purpose"):
-                    is_news = is_brought and version.is_unheard_of(purpose.text)
-                else:
-                    is_handled = link.data != ANY_DATA and theirs.handles(link) and is_stated(claim, version)
-                    is_news = (is_brought or is_handled) and not theirs.cover(link)
-                if is_news:
-                    found.setdefault(link, (claim, purpose))
-    for links in group(found, lambda link: (link.practice, version.origin(found[link][0].statement))).values():
-        names, data = listed(link.purpose for link in links), [link.data for link in links]
-        is_serious = links[0].practice is Practice.SHARE or any(ADVERTISING in found[one][1].play for one in links)
-        is_grave = links[0].practice is Practice.SHARE and any(ADVERTISING in found[one][1].play for one in links)
+    theirs = Links(version.other)
+    found: dict[Link, Claim] = {}
+    for claim in (one for one in version.edited_claims if not one.negated):
+        for purpose in (one for one in claim.purposes if one.statement in basis(claim)):
+            if not is_umbrella(purpose.concept) and _is_news(claim, purpose, version, theirs):
+                found.setdefault(_link(claim, purpose), claim)
+    for links in group(found, lambda link: (link.practice, version.origin(found[link].statement))).values():
+        names, data = listed(concept_name(link.purpose) for link in links), [link.data for link in links]
+        harms = (links[0].practice is Practice.SHARE) + any(map(_is_advertising, links))
         yield version.change(
             ChangeKind.PURPOSE,
             version.direction,
-            Severity.LOW if not (version.is_new and is_serious) else Severity.HIGH if is_grave else Severity.MEDIUM,
+            (Severity.LOW, Severity.MEDIUM, Severity.HIGH)[harms * version.is_new],
             f"The policy {version.now} gives {names} as a purpose of {_DOING[links[0].practice]} {data_names(data)}.",
-            (basis(found[link][0]) for link in links),
+            (basis(found[link]) for link in links),
             data=data_refs(data),
             edges=[
-                Edge(source=concept_name(link.data), relation="PURPOSE", target=link.purpose, added=version.is_new)
-                for link in links
+                Edge(source=concept_name(data), relation="PURPOSE", target=concept_name(purpose), added=version.is_new)
+                for _, purpose, data in links
             ],
         )
-    yield from _scope_changes(version, ours, theirs)
+    yield from _scope_changes(version, theirs)
 
 
-def _scope_changes(version: Version, ours: "_Links", theirs: "_Links") -> Iterator[Change]:
+def _is_news(claim: Claim, purpose: ClaimPurpose, version: Version, theirs: Links) -> bool:
+    if purpose.concept in _CATCH_ALLS:
+        rivals = (one for rival in version.rivals(claim.statement) for one in rival.purposes)
+        phrases = ((one.statement, one.text) for one in rivals if one.scope is Scope.LOCAL)
+        return len(stems_of(purpose.text)) > 1 and version.is_additional(purpose.text, basis(claim), phrases)
+    link = _link(claim, purpose)
+    # Data that is new to the policy brings its sentence's purposes with it, and is already a change of claim.
+    is_joined = (link.practice, link.data) in theirs.handled and link.data != ANY_DATA and is_stated(claim, version)
+    return (is_joined or version.brings(purpose.text, basis(claim))) and not theirs.cover(link)
+
+
+def _scope_changes(version: Version, theirs: Links) -> Iterator[Change]:
     """A purpose that this version ties to some data, where the other's wording of that sentence leaves it general."""
-    for (practice, purpose), sources in ours.sources.items():
+    for (practice, purpose), sources in Links(version).sources.items():
         general = theirs.sources.get((practice, purpose), {})
         if ANY_DATA in sources or list(general) != [ANY_DATA]:
             continue
-        tied = {data: one for data, one in sources.items() if set(version.edits(one)) & set(version.other.edits(general[ANY_DATA]))}
-        if tied:
-            scopes = [f"{_DOING[practice]} {data_names(tied)}", "data in general"][:: -1 if version.is_new else 1]
+        edits = set(version.other.edits(general[ANY_DATA]))
+        if tied := {data: source for data, source in sources.items() if edits.intersection(version.edits(source))}:
+            was, now = [f"{_DOING[practice]} {data_names(tied)}", "data in general"][:: -1 if version.is_new else 1]
             yield version.change(
                 ChangeKind.PURPOSE,
                 Direction.NARROWED if version.is_new else Direction.WIDENED,
                 Severity.LOW if version.is_new else Severity.MEDIUM,
-                f"{purpose} was stated as a purpose of {scopes[0]}, and now of {scopes[1]}.",
+                f"{sentence_case(concept_name(purpose))} was stated as a purpose of {was}, and now of {now}.",
                 tied.values(),
                 data=data_refs(tied),
             )
 
 
-class _Links:
-    def __init__(self, version: Version) -> None:
-        self.sources: dict[tuple[Practice, str], dict[str, Statements]] = defaultdict(dict)
-        self._handled: dict[Practice, set[str | None]] = defaultdict(set)
-        for claim in (one for one in version.report.claims if not one.negated):
-            self._handled[practice_of(claim)].add(claim.data.concept)
-            for purpose in claim.purposes:
-                for link in _links(claim, purpose):
-                    self.sources[link[:2]].setdefault(link.data, (purpose.statement,))
-
-    def handles(self, link: Link) -> bool:
-        """New data brings its purposes with it, and is already a change of claim."""
-        return link.data in self._handled[link.practice]
-
-    def cover(self, link: Link) -> bool:
-        given = self.sources.get(link[:2], ())
-        return any(takes_in(data, link.data) or takes_in(link.data, data) for data in given)
-
-
-def _links(claim: Claim, purpose: ClaimPurpose) -> list[Link]:
-    """By Play's seven purposes, with targeted advertising apart. One that Play lacks goes by its concept or words."""
+def _link(claim: Claim, purpose: ClaimPurpose) -> Link:
     concept = claim.data.concept
     data = concept if concept and purpose.scope is Scope.LOCAL and is_specific(concept) else ANY_DATA
-    names = [*map(play_name, purpose.play), *[concept_name(_TARGETED)] * (purpose.concept == _TARGETED)]
-    if not names and purpose.concept != "any_purpose":
-        names = [f'"{purpose.text}"' if purpose.concept in (None, "other_purpose") else concept_name(purpose.concept)]
-    return [Link(practice_of(claim), name, data) for name in names]
+    name = purpose.concept if purpose.concept and purpose.concept not in _CATCH_ALLS else f'"{purpose.text}"'
+    return Link(practice_of(claim), name, data)
+
+
+def _is_advertising(link: Link) -> bool:
+    return is_under(link.purpose, "advertising")

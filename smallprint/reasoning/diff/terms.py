@@ -36,13 +36,27 @@ def recipient_changes(version: Version) -> Iterator[Change]:
         entity, data = claim.entity, claim.data.concept if is_specific(claim.data.concept) else None
         gift = Gift(_ref(entity.concept, entity.text), data, basis(claim))
         if known.lacks(entity.concept, entity.text):
-            named += [gift] * version.brings(entity.text, gift.statements)
+            rivals = ((one.statement, one.entity.text) for one in version.rivals(claim.statement) if _is_sharing(one))
+            is_worded = entity.concept in _ANYBODY and entity.text.islower()
+            if (
+                version.is_additional(entity.text, gift.statements, rivals)
+                if is_worded
+                else version.brings(entity.text, gift.statements)
+            ):
+                named.append(gift)
         elif data and entity.concept not in _ANYBODY and is_stated(claim, version):
             # Data that nobody got in the other version is already a change of claim.
             given += [gift] * (known.gets(None, data) and not known.gets(entity.concept, data))
     for one in version.report.mentions:
-        if one.kind is Kind.ENTITY and one.in_use and version.edits([one.statement]) and known.lacks(one.concept, one.text):
-            named += [Gift(_ref(one.concept, one.text), None, [one.statement])] * version.brings(one.text, [one.statement])
+        if (
+            one.kind is Kind.ENTITY
+            and one.in_use
+            and version.edits([one.statement])
+            and known.lacks(one.concept, one.text)
+        ):
+            named += [Gift(_ref(one.concept, one.text), None, [one.statement])] * version.brings(
+                one.text, [one.statement]
+            )
     for gifts, is_named in ((named, True), (given, False)):
         by_recipient = group(gifts, lambda gift: gift.recipient).values()
         for together in group(by_recipient, lambda own: version.origin(own[0].statements[0])).values():
@@ -54,7 +68,12 @@ def _recipient_change(version: Version, gifts: list[Gift], is_named: bool) -> Ch
     news = f"lists {names} among its recipients" + (f", for {data_names(data)}" if data else "")
     is_grave = any(map(is_sensitive, data)) or any(is_independent(gift.recipient.concept) for gift in gifts)
     edges = (
-        Edge(source=one.recipient.name, relation="COLLECT", target=concept_name(one.data or ANY_DATA), added=version.is_new)
+        Edge(
+            source=one.recipient.name,
+            relation="COLLECT",
+            target=concept_name(one.data or ANY_DATA),
+            added=version.is_new,
+        )
         for one in gifts
     )
     return version.change(
@@ -73,7 +92,6 @@ class Recipients:
     """Who gets what in one version."""
 
     def __init__(self, version: Version) -> None:
-        self._version = version
         self._data: dict[str | None, set[str]] = defaultdict(set)
         claims = list(filter(_is_sharing, version.report.claims))
         for concept, text, data in {(one.entity.concept, one.data.text, one.data.concept) for one in claims}:
@@ -87,7 +105,7 @@ class Recipients:
     def lacks(self, concept: str | None, text: str) -> bool:
         """Whether no recipient here has that name, is of that kind, or is of a kind that takes it in."""
         if concept in _ANYBODY or concept is None:
-            return bool(stems_of(text) & self._version.other.stems - self._stems - stems_of("third parties, partners, companies"))
+            return bool(stems_of(text) - self._stems - stems_of("third parties, partners, companies"))
         above = lineage(concept) if concept in load_ontology() else ()
         is_known = concept in self._concepts or concept in self._data
         return not is_known and self._concepts.isdisjoint(set(above).difference(_ANYBODY))

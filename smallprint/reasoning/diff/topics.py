@@ -3,66 +3,93 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
 from typing import NamedTuple
 
-from smallprint.extractors.versions.values import Values, denies, is_about, values_of
+from smallprint.extractors.versions.values import Values, denies, granted, is_about, values_of
+from smallprint.extractors.versions.wording import stems_of, turns
 from smallprint.facts.change import Change, ChangeKind, ChangeTopic, Direction
 from smallprint.facts.claim import Action, Topic
 from smallprint.facts.finding import Severity
 from smallprint.kg.vocabulary import listed
+from smallprint.reasoning.diff.meanings import meaning_of
 from smallprint.reasoning.diff.passages import Version
 from smallprint.reasoning.diff.shared import group
 
-_RIGHTS = (Topic.ACCESS, Topic.CORRECTION, Topic.DELETION, Topic.PORTABILITY, Topic.OBJECTION, Topic.WITHDRAWAL)
-_RIGHTS += (Topic.COMPLAINT, Topic.NO_DISCRIMINATION, Topic.AUTOMATED_DECISIONS)
-_READ_AS = {Topic(topic): topic for topic in ChangeTopic if topic is not ChangeTopic.RIGHTS}
-_READ_AS |= dict.fromkeys(_RIGHTS, ChangeTopic.RIGHTS)
-_NAMES = {
-    ChangeTopic.SALE: "Sale of data",
-    ChangeTopic.AI_TRAINING: "AI training",
-    ChangeTopic.RETENTION: "Retention",
-    ChangeTopic.RIGHTS: "Users' rights",
-    ChangeTopic.CHILDREN: "Children and age limits",
-    ChangeTopic.ABROAD: "Transfers abroad",
-    ChangeTopic.LEGAL_BASIS: "Legal bases",
+_RIGHTS = "access correction deletion portability objection withdrawal complaint no_discrimination automated_decisions"
+_READ_AS: dict[str, ChangeTopic] = {topic: topic for topic in ChangeTopic}
+_READ_AS |= dict.fromkeys(map(Topic, _RIGHTS.split()), ChangeTopic.RIGHTS)
+# Each topic's name, and how the values that it gained and lost are put.
+_WORDS = {
+    ChangeTopic.SALE: ("Sale of data", "is now {}", "is no longer {}"),
+    ChangeTopic.AI_TRAINING: ("Training AI on data", "is now {}", "is no longer {}"),
+    ChangeTopic.RETENTION: ("Retention", "now has a term: {}", "no longer has the term: {}"),
+    ChangeTopic.RIGHTS: ("Users' rights", "now include {}", "no longer include {}"),
+    ChangeTopic.CHILDREN: ("The age limit", "of {} is new", "of {} is gone"),
+    ChangeTopic.ABROAD: ("Transfers abroad", "now name {}", "no longer name {}"),
+    ChangeTopic.LEGAL_BASIS: ("Legal bases", "now include {}", "no longer include {}"),
 }
+_STANCES = (ChangeTopic.SALE, ChangeTopic.AI_TRAINING)
 _DONE, _RULED_OUT = "allowed", "ruled out"
-_SUBSTANCE = 8  # the telling words of an added or removed passage that gives no value
+_SUBSTANCE = 5  # the new telling words of a passage that counts though it gives no new value
 
 
 class Said:
-    """What one version says on one topic."""
+    """What one version says on one topic: where the reader found it, and where its cues are."""
 
     def __init__(self, version: Version, topic: ChangeTopic) -> None:
         self.version, self.topic = version, topic
-        remarks = [one for one in version.report.remarks if _READ_AS.get(one.topic) is topic]
-        self.read = {one.statement for one in remarks}
-        self._denied = {one.statement for one in remarks if one.negated}
-        self._sales = group((one for one in version.report.claims if one.action is Action.SELL), lambda one: one.statement)
-        cued = (one for one in version.side.of_statement if is_about(topic, version.quote([one])))
-        self.statements = {*self.read, *cued, *(self._sales if topic is ChangeTopic.SALE else ())}
-        self.statements &= version.side.of_statement.keys()
+        known = version.side.of_statement.keys()
+        self._read = {one.statement for one in version.report.remarks if _READ_AS.get(one.topic) is topic} & known
+        if topic is ChangeTopic.SALE:
+            self._read |= {claim.statement for claim in version.report.claims if claim.action is Action.SELL} & known
+        self._cued = {statement for statement in known if is_about(topic, version.quote([statement]))}
+        self.statements = self._read | self._cued
         self.everywhere = self.values(self.statements)
-
-    @cached_property
-    def stems(self) -> frozenset[str]:
-        return frozenset().union(*(self.version.side.lines[line].stems for line in self.version.lines(list(self.statements))))
+        self.stems = self.stems_in(self.statements)
 
     def values(self, statements: Iterable[int]) -> Values:
         return {key: name for statement in sorted(statements) for key, name in self._values(statement).items()}
 
+    def stems_in(self, statements: Iterable[int]) -> frozenset[str]:
+        return frozenset().union(*(stems_of(self.version.document.sentence(one)) for one in statements))
+
+    def is_plainly(self, statement: int) -> bool:
+        """The reader found the topic here. Of rights and legal bases it finds much, such as each opt-out's steps."""
+        if self.topic not in (ChangeTopic.RIGHTS, ChangeTopic.LEGAL_BASIS):
+            return statement in self._read
+        values = values_of(self.topic, self.version.document.sentence(statement)).keys() - {"objection"}
+        return statement in self._read and (statement in self._cued or bool(values))
+
     def _values(self, statement: int) -> Values:
-        text = self.version.document.sentence(statement)
         if self.topic is ChangeTopic.SALE:
-            stances = {_RULED_OUT if claim.negated else _DONE for claim in self._sales.get(statement, ())}
-            return {stance: stance for stance in sorted(stances)}
-        if self.topic is ChangeTopic.AI_TRAINING:
-            stance = _RULED_OUT if denies(self.topic, self.version.quote([statement])) else _DONE
-            return {stance: stance} if statement in self.statements else {}
-        if self.topic is ChangeTopic.RIGHTS and statement in self._denied:
-            return {"no deletion": "no deletion"}
-        return values_of(self.topic, text)
+            sales = (meaning_of(one) for one in self.version.claims_at([statement]) if one.action is Action.SELL)
+            stances = {_RULED_OUT if sale.negated else _DONE for sale in sales if sale.subject == "user"}
+        elif self.topic is ChangeTopic.AI_TRAINING:
+            text = self.version.quote([statement])
+            stances = {_RULED_OUT if denies(self.topic, text) else _DONE} if statement in self.statements else set()
+        else:
+            text = self.version.document.sentence(statement)
+            return granted(text) if self.topic is ChangeTopic.RIGHTS else values_of(self.topic, text)
+        return {stance: stance for stance in sorted(stances)}
+
+
+class Shift(NamedTuple):
+    """The statements on a topic in one edit, and the values that went and came with it."""
+
+    was: list[int]
+    now: list[int]
+    lost: Values
+    gained: Values
+
+    @property
+    def values(self) -> set[str | float]:
+        return {*self.lost, *self.gained}
+
+    @property
+    def direction(self) -> Direction:
+        if self.lost and self.gained:
+            return Direction.CHANGED
+        return Direction.REMOVED if self.lost or not self.now else Direction.ADDED
 
 
 def topic_changes(old: Version, new: Version) -> Iterator[Change]:
@@ -70,95 +97,102 @@ def topic_changes(old: Version, new: Version) -> Iterator[Change]:
         before, after = Said(old, topic), Said(new, topic)
         found: dict[int, tuple[set[int], set[int]]] = defaultdict(lambda: (set(), set()))
         for which, said in enumerate((before, after)):
-            for statement in sorted(said.statements):
+            for statement in said.statements:
                 if edits := said.version.edits([statement]):
                     found[edits[-1]][which].add(statement)
                     found[edits[-1]][1 - which].update(said.version.counterparts(statement))
-        shifts = [shift for edit in sorted(found) if (shift := _shift(before, after, *found[edit]))]
-        for together in group(shifts, lambda shift: _key(topic, old, new, shift)).values():
+        shifts = _paired([_shift(before, after, *found[edit]) for edit in sorted(found)], topic)
+        for together in _grouped(shifts, before, after):
             yield _change(topic, old, new, together)
 
 
-class Shift(NamedTuple):
-    was: list[int]
-    now: list[int]
-    lost: Values
-    gained: Values
-
-
-def _shift(before: Said, after: Said, was: set[int], now: set[int]) -> Shift | None:
+def _shift(before: Said, after: Said, was: set[int], now: set[int]) -> Shift:
     old, new = before.values(was), after.values(now)
-    lost, gained = _only_in(old, new, after), _only_in(new, old, before)
-    if lost or gained:
-        return Shift(sorted(was), sorted(now), lost, gained)
-    if not (was and now):
-        said, statements = (before, was) if was else (after, now)
-        version = said.version
-        lines = [version.side.lines[version.side.of_statement[one]] for one in statements & said.read]
-        stems = frozenset().union(*(line.stems for line in lines))
-        other = after if was else before
-        if lines and (not other.statements or len(stems - other.stems) >= _SUBSTANCE):
-            return Shift(sorted(was), sorted(now), {}, {})
-    return None
+    if before.topic in _STANCES and was and now:
+        texts = before.version.quote(list(was)), after.version.quote(list(now))
+        signs = [(is_about(before.topic, text), turns(text)["negation"], bool(turns(text)["sale"])) for text in texts]
+        old, new = ({}, {}) if signs[0] == signs[1] else (old, new)
+    return Shift(sorted(was), sorted(now), _only_in(old, new, after), _only_in(new, old, before))
 
 
 def _only_in(ours: Values, theirs: Values, other: Said) -> Values:
-    """A right or a country holds for the whole policy. A period or an age belongs to its sentence."""
-    is_local = other.topic is ChangeTopic.RETENTION or (other.topic in _STANCES and bool(theirs))
-    return {key: name for key, name in ours.items() if key not in (theirs if is_local else other.everywhere)}
+    """A right or a country holds for the whole policy. A period, or a value that replaces one, is its sentence's."""
+    is_replaced = other.topic not in (ChangeTopic.RIGHTS, ChangeTopic.ABROAD) and bool(theirs.keys() - ours.keys())
+    return {
+        key: name
+        for key, name in ours.items()
+        if key not in theirs
+        and (is_replaced or key not in other.everywhere or (other.topic is ChangeTopic.RETENTION and key != name))
+    }
 
 
-_STANCES = (ChangeTopic.SALE, ChangeTopic.AI_TRAINING, ChangeTopic.CHILDREN, ChangeTopic.LEGAL_BASIS)
+def _paired(shifts: list[Shift], topic: ChangeTopic) -> list[Shift]:
+    """Joins sentences too unlike to be aligned: a value may only have moved, or be the one that replaces another."""
+    went = {key for shift in shifts if not shift.gained for key in shift.lost}
+    came = {key for shift in shifts if not shift.lost for key in shift.gained}
+    shifts = [one for one in shifts if one.direction is Direction.CHANGED or not one.values or one.values - (went & came)]
+    valued = sorted((one for one in shifts if one.values), key=lambda one: one.direction is Direction.ADDED)
+    if topic is not ChangeTopic.RIGHTS and len(valued) == 2 and not (valued[0].now or valued[1].was):
+        joined = Shift(valued[0].was, valued[1].now, valued[0].lost, valued[1].gained)
+        return [joined, *(one for one in shifts if not one.values)]
+    return shifts
 
 
-def _key(topic: ChangeTopic, old: Version, new: Version, shift: Shift) -> object:
-    """Each period stands alone. Otherwise one change tells all that was gained on the topic, and one all that was lost."""
-    if topic is ChangeTopic.RETENTION and (shift.lost or shift.gained):
-        version, statement = (new, shift.now[0]) if shift.now else (old, shift.was[0])
-        return version.is_new, statement if shift.lost and shift.gained else version.origin(statement), bool(shift.lost)
-    return _direction(shift)
+def _grouped(shifts: Sequence[Shift], before: Said, after: Said) -> Iterator[list[Shift]]:
+    """Each value that was replaced stands alone. Otherwise what came is one change, and what went another."""
+    valued = [shift for shift in shifts if shift.values]
+    yield from group(valued, lambda one: tuple(one.now) if one.direction is Direction.CHANGED else one.direction).values()
+    removed = [statement for shift in shifts if not shift.now for statement in shift.was]
+    if found := _telling(removed, [statement for shift in valued for statement in shift.was], before, after):
+        yield [Shift(found, [], {}, {})]
+    added = [statement for shift in shifts if not shift.was for statement in shift.now]
+    if found := _telling(added, [statement for shift in valued for statement in shift.now], after, before):
+        yield [Shift([], found, {}, {})]
 
 
-def _direction(shift: Shift) -> Direction:
-    if shift.lost and shift.gained:
-        return Direction.CHANGED
-    return Direction.REMOVED if shift.lost or not (shift.gained or shift.now) else Direction.ADDED
+def _telling(alone: list[int], told: list[int], said: Said, other: Said) -> list[int]:
+    """Of the statements that have no counterpart and give no new value, those that still say something new."""
+    statements = said.version.document.statements
+    sections = {statements[one].section for one in told}
+    found = [one for one in alone if said.is_plainly(one) and statements[one].section not in sections]
+    return found if not other.stems or len(said.stems_in(found) - other.stems) >= _SUBSTANCE else []
 
 
 def _change(topic: ChangeTopic, old: Version, new: Version, shifts: Sequence[Shift]) -> Change:
-    shifts = sorted(shifts, key=lambda shift: not (shift.lost or shift.gained))
     lost = {key: name for shift in shifts for key, name in shift.lost.items()}
     gained = {key: name for shift in shifts for key, name in shift.gained.items()}
-    direction = _direction(shifts[0])
+    direction, (name, came, went) = shifts[0].direction, _WORDS[topic]
     was, now = listed(lost.values(), most=8), listed(gained.values(), most=8)
     if lost and gained:
-        news = f"was {was}, now {now}"
+        message = f"{name}: was {was}, now {now}."
     elif lost or gained:
-        news = f"now {now}" if gained else f"no longer {was}"
+        message = f"{name} {came.format(now) if gained else went.format(was)}."
     else:
-        news = f"a passage was {direction}"
-    sides = [[[one] for shift in shifts for one in shift[which]] for which in (0, 1)]
-    version, ours, theirs = (new, sides[1], sides[0]) if sides[1] else (old, *sides)
+        subject = "children" if topic is ChangeTopic.CHILDREN else name[0].lower() + name[1:]
+        message = f"The policy says {'more' if direction is Direction.ADDED else 'less'} on {subject}."
+    before, after = [[one] for shift in shifts for one in shift.was], [[one] for shift in shifts for one in shift.now]
+    version, ours, theirs = (new, after, before) if after else (old, before, after)
     details = {"topic": topic, "old_values": tuple(lost.values()), "new_values": tuple(gained.values())}
     importance = _importance(topic, lost, gained, direction)
-    return version.change(ChangeKind.TOPIC, direction, importance, f"{_NAMES[topic]}: {news}.", ours, theirs, **details)
+    return version.change(ChangeKind.TOPIC, direction, importance, message, ours, theirs, **details)
 
 
 def _importance(topic: ChangeTopic, lost: Values, gained: Values, direction: Direction) -> Severity:
-    sizes = [[key for key in values if not isinstance(key, str)] for values in (lost, gained)]
+    was, now = ([key for key in values if not isinstance(key, str)] for values in (lost, gained))
+    is_grave, is_worse = False, direction is Direction.REMOVED
     match topic:
         case ChangeTopic.SALE | ChangeTopic.AI_TRAINING:
             is_grave, is_worse = _DONE in gained or _RULED_OUT in lost, not (lost or gained)
         case ChangeTopic.RETENTION:
-            is_worse = bool(sizes[0]) and max(sizes[1], default=math.inf) > max(sizes[0])
+            is_worse = max(now, default=math.inf) > max(was, default=math.inf)
             is_grave = math.inf in gained or (is_worse and bool(gained))
         case ChangeTopic.RIGHTS:
-            is_grave = bool(lost.keys() - {"no deletion"}) or "no deletion" in gained
-            is_worse = direction is Direction.REMOVED and not lost
+            is_grave = bool(lost)
         case ChangeTopic.CHILDREN:
-            is_grave, is_worse = all(sizes) and min(sizes[1]) < min(sizes[0]), direction is Direction.REMOVED
+            is_grave = bool(was and now) and min(now) < min(was)
         case ChangeTopic.ABROAD:
-            is_grave, is_worse = False, True
+            is_worse = True
         case ChangeTopic.LEGAL_BASIS:
-            is_grave, is_worse = "consent" in lost and bool(gained), "consent" in lost or "legitimate interests" in gained
+            is_worse = "consent" in lost or "legitimate interests" in gained
+            is_grave = "consent" in lost and bool(gained)
     return Severity.HIGH if is_grave else Severity.MEDIUM if is_worse else Severity.LOW

@@ -1,17 +1,18 @@
-"""One self-contained page, for an audit or a diff. It loads nothing, and its policy lets only its own script run."""
+"""One self-contained page, for an audit, diff or history. It loads nothing, and only its own script may run."""
 
 import base64
 import hashlib
+from collections.abc import Sequence
 from pathlib import Path
 
 import jinja2
 from markupsafe import Markup
 
-from smallprint.facts.change import Diff
+from smallprint.facts.change import Diff, HistoryEntry
 from smallprint.facts.report import Report
 from smallprint.reports import change_summary, summary
 from smallprint.reports.escaping import plain
-from smallprint.reports.html import graph_view, overview, policy_view
+from smallprint.reports.html import change_view, graph_view, overview, policy_view
 
 TEMPLATES = Path(__file__).parent / "templates"
 
@@ -32,7 +33,11 @@ def render_report(report: Report) -> str:
 
 
 def render_diff(diff: Diff) -> str:
-    return render_page("diff.html", ("page.js",), diff=diff, changes=change_summary)
+    return render_page("diff.html", ("page.js",), diff=diff, changes=change_summary, view=change_view)
+
+
+def render_history(entries: Sequence[HistoryEntry]) -> str:
+    return render_page("history.html", ("page.js",), entries=entries, changes=change_summary, view=change_view)
 
 
 def render_page(template: str, scripts: tuple[str, ...], **values: object) -> str:
