@@ -2,8 +2,8 @@
 
     python benchmarks/diff_speed.py REPOSITORY [--kilobytes 100]
 
-REPOSITORY is as for diff_accuracy.py. Real policies are joined end to end to the size, and to ten times it. "Edited" sets
-them against their next versions, and "rewritten" against other services' policies, so that nothing matches by text.
+REPOSITORY is as for diff_accuracy.py. Real policies are joined end to end to the size, and to ten times it. "Edited"
+sets them against their next versions, and "rewritten" against other services' policies, where little matches by text.
 """
 
 import argparse

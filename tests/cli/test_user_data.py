@@ -31,6 +31,7 @@ WRITERS = [
     ("query", "findings", "--format", "csv", "-o"),
     ("stats", "--format", "text", "-o"),
     ("diff", APP, APP, "--format", "text", "-o"),
+    ("history", APP, "--format", "text", "-o"),
     ("suggest", APP, "-o"),
     ("suggest", APP, "--sentences"),
     ("audit", "--label", "../old/data_safety.csv", "--no-save", "--format", "text", "-o"),

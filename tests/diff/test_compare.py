@@ -2,13 +2,14 @@ import random
 
 import pytest
 
-from smallprint.facts.claim import Action, ConditionKind, Scope
+from smallprint.facts.claim import Action, Channel, ConditionKind, Scope, Subject
 from smallprint.facts.finding import Rule, Severity
 from smallprint.reasoning import reason
 from smallprint.reasoning.diff import compare
 from tests.reasoning.builders import (
     Defines,
     Mentions,
+    Prose,
     Says,
     build,
     collects,
@@ -30,7 +31,7 @@ def between(old, new):
 
 def told(old_lines, new_lines):
     diff = between(release(policy(EMAIL, *old_lines)), release(policy(EMAIL, *new_lines)))
-    return [change for change in diff.changes if change.kind != "finding"]
+    return [change for change in diff.changes if change.kind not in ("finding", "passage")]
 
 
 def outline(changes):
@@ -56,7 +57,7 @@ def test_a_denial_that_became_a_practice_comes_first_with_both_sentences():
         (
             [Says("contacts", "third_party", Action.SELL, negated=True)],
             [shares("contacts")],
-            [("claim", "added"), ("claim", "removed")],
+            [("claim", "added"), ("claim", "removed"), ("topic", "removed")],
         ),
         (
             [shares("contacts", negated=True)],
@@ -64,7 +65,41 @@ def test_a_denial_that_became_a_practice_comes_first_with_both_sentences():
             [("claim", "changed")],
         ),
         ([shares("contacts", condition=ConditionKind.CONSENT)], [shares("contacts")], [("claim", "changed")]),
-        ([shares("contacts", negated=True)], [Says("contacts", "third_party", Action.SELL)], [("claim", "flipped")]),
+        (
+            [shares("contacts", negated=True)],
+            [Says("contacts", "third_party", Action.SELL)],
+            [("claim", "flipped"), ("topic", "added")],
+        ),
+        ([collects("device_id")], [collects("device_id"), collects("android_id")], []),
+        ([shares("contacts")], [shares("contacts"), collects("contacts")], []),
+        (
+            [collects("location", "google_admob")],
+            [collects("location", "google_admob"), collects("location")],
+            [("claim", "added")],
+        ),
+        ([collects("approximate_location")], [collects("location")], [("claim", "widened")]),
+        ([collects("approximate_location")], [collects("precise_location")], [("claim", "widened")]),
+        ([collects("location")], [collects("approximate_location")], [("claim", "narrowed")]),
+        (
+            [collects("contacts")],
+            [
+                collects("contacts"),
+                collects("contacts", subject=Subject.CHILDREN, sentence="Children give us contacts."),
+            ],
+            [("claim", "added")],
+        ),
+        (
+            [collects("contacts", sentence="We collect contacts on our website.", fields={"channel": Channel.WEBSITE})],
+            [collects("contacts", sentence="We collect contacts.")],
+            [("claim", "widened")],
+        ),
+        ([shares("name")], [shares("name"), shares("name", "employers")], [("recipient", "added")]),
+        ([shares("name", "merchants")], [shares("name", "sellers")], []),
+        (
+            [collects("name")],
+            [collects("name"), collects("name", sentence="Raffle tickets bear your name.")],
+            [("claim", "widened")],
+        ),
         ([collects("precise_location", negated=True)], [collects("location")], [("claim", "flipped")]),
         (
             [shares("location", "service_provider"), shares("location", "advertiser", negated=True)],
@@ -111,6 +146,38 @@ def test_changes_of_meaning_in_the_policy(old, new, expected):
     changes = told(old, new)
     assert sorted(outline(changes)) == expected
     assert all(change.old or change.new for change in changes)
+
+
+@pytest.mark.parametrize("edited", ["We hold your contacts safely.", "We hold your contacts very safely."])
+def test_words_that_were_read_another_way_are_no_change(edited):
+    now = [shares("contacts", sentence=edited)]
+    assert told([Prose("We hold your contacts safely.")], now) == []
+    assert told([collects("contacts", negated=True, sentence="We hold your contacts safely.")], now) == []
+
+
+def test_the_same_words_read_another_way_bring_no_finding():
+    sentence = "We never pass on contacts."
+    readings = (
+        [shares("contacts"), line] for line in (Prose(sentence), shares("contacts", negated=True, sentence=sentence))
+    )
+    diff = between(*(release(policy(*lines)) for lines in readings))
+    assert (diff.changes, [one.rule for one in diff.findings.not_compared]) == ((), [Rule.CONTRADICTION])
+
+
+def test_a_denial_about_children_is_never_one_about_everybody():
+    denial = collects("personal_information", negated=True, sentence="We collect no personal information from minors.")
+    assert [change.message for change in told([], [denial])] == [
+        "The policy now says: children's personal information not collected or used by the developer."
+    ]
+
+
+def test_a_narrower_promise_is_worse_and_has_both_edges():
+    (change,) = told([shares("location", negated=True)], [shares("approximate_location", negated=True)])
+    assert (change.change, change.importance) == ("narrowed", Severity.MEDIUM)
+    assert [(edge.relation, edge.target, edge.added) for edge in change.edges] == [
+        ("NOT_COLLECT", "location", False),
+        ("NOT_COLLECT", "approximate location", True),
+    ]
 
 
 def test_label_rows_and_their_purposes():

@@ -12,6 +12,7 @@ MARKUP = (
     "# [link](https://trap.example) @someone `a` | {{ 7*7 }}"
 )
 _OUTSIDE_TEXT = {"text", "message", "fix", "group", "quote", "heading", "name", "release", "reason", "sdk_name"}
+_OUTSIDE_TEXT |= {"source", "target", "old_place", "new_place"}
 
 
 def with_markup(value, field=None):

@@ -75,6 +75,17 @@ def test_the_graph_filters_and_shows_its_sentences(show, report):
     expect(node("button")).to_have_count(0)
 
 
+def test_an_edge_leads_to_its_change_and_that_to_the_redline(show, demo_reports):
+    page = show(html.render_diff(compare(*demo_reports)))
+    page.locator(".edges a.lost").first.press("Enter")
+    expect(page.locator(".change:target")).to_contain_text("It now says the opposite")
+    page.locator(".change:target a").first.click()
+    expect(page.locator("tbody:target")).to_be_in_viewport()
+    expect(page.locator("tbody:target del").first).to_contain_text("do not")
+    old, new = (cell.bounding_box() for cell in page.locator("tbody:target td").all())
+    assert (old["y"] == new["y"], old["x"] < new["x"]) == (True, True)
+
+
 @pytest.mark.parametrize("kind", ["report", "diff"])
 def test_text_stays_text_and_the_page_fits_a_phone(show, report, demo_reports, kind):
     diff = compare(*demo_reports)

@@ -53,7 +53,7 @@ def find_renames(
 
 
 def unify(lines: Iterable[Line], renames: Sequence[Rename]) -> list[Line]:
-    """Either name becomes the same word, with its article and legal form, and also where an address runs it together."""
+    """Either name becomes the same word, with its article and legal form, and also within an address."""
     spellings = {"".join(name): f"#{number}" for number, rename in enumerate(renames) for name in rename.keys}
     unified = []
     for line in lines:

@@ -12,11 +12,12 @@ from smallprint.facts.finding import Severity, Status
 from smallprint.facts.release import InputKind, StoredRelease
 from smallprint.facts.report import Report
 from smallprint.reasoning.diff.build import build_changes, unfollowed_flows
-from smallprint.reasoning.diff.claims import case_changes, claim_changes
+from smallprint.reasoning.diff.claims import Claims, case_changes, claim_changes
 from smallprint.reasoning.diff.findings import finding_changes, sort_findings
 from smallprint.reasoning.diff.label import label_changes
 from smallprint.reasoning.diff.passages import name_changes, passage_changes, versions
 from smallprint.reasoning.diff.purposes import purpose_changes
+from smallprint.reasoning.diff.shifts import shift_changes
 from smallprint.reasoning.diff.terms import definition_changes, recipient_changes
 from smallprint.reasoning.diff.topics import topic_changes
 
@@ -54,7 +55,9 @@ def _policy_changes(old: Report, new: Report) -> tuple[list[Change], tuple[Edit,
     changes = list(name_changes(alignment))
     if alignment.edits:
         before, after = versions(old, new, alignment)
-        changes += [*claim_changes(before, after), *topic_changes(before, after)]
+        said, says = Claims(before), Claims(after)
+        changes += [*shift_changes(said, says), *claim_changes(says, said), *claim_changes(said, says)]
+        changes += topic_changes(before, after)
         for version in (after, before):
             changes += [*recipient_changes(version), *purpose_changes(version), *definition_changes(version)]
         changes += [*case_changes(after, changes), *case_changes(before, changes)]

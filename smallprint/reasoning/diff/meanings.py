@@ -25,7 +25,7 @@ ANY_DATA = "personal_information"
 # Each of these holds such unlike data that a policy's own words say more than the concept.
 CATCH_ALLS = (None, "non_personal_information", "user_content", "other_app_activity", "other_personal_information")
 
-_ALSO_DENIES = {Handling.ACCESSED: Handling.COLLECTED, Handling.SHARED: Handling.SOLD}
+_GOES_FURTHER = {Handling.ACCESSED: Handling.COLLECTED, Handling.SHARED: Handling.SOLD}
 _WHOSE = {Subject.USER: "", Subject.CHILDREN: "children's ", Subject.OTHERS: "non-users' "}
 WHERE = {
     Channel.APP: "in the app",
@@ -72,16 +72,14 @@ def covers(known: Meaning, meaning: Meaning) -> bool:
         return False
     if meaning.negated:
         return (
-            meaning.handling in (known.handling, _ALSO_DENIES.get(known.handling))
+            meaning.handling in (known.handling, _GOES_FURTHER.get(known.handling))
             and takes_in(known.data, meaning.data)
             and (known.only_to is None or known.only_to in lineage(meaning.only_to or ""))
             and (not known.only_for or (bool(meaning.only_for) and set(meaning.only_for) <= set(known.only_for)))
         )
     is_above = is_specific(known.data) and takes_in(known.data, meaning.data)
-    order = list(Handling)
-    return order.index(known.handling) >= order.index(meaning.handling) and (
-        is_above or takes_in(meaning.data, known.data)
-    )
+    is_as_much = known.handling in (meaning.handling, _GOES_FURTHER.get(meaning.handling))
+    return is_as_much and (is_above or takes_in(meaning.data, known.data))
 
 
 def is_outright(claim: Claim) -> bool:
@@ -95,13 +93,14 @@ def is_outright(claim: Claim) -> bool:
 
 
 def goes_against(practice: Claim, denial: Claim) -> bool:
-    """Whether an affirmed claim does what a denial rules out."""
+    """Whether a claim affirms what a denial rules out."""
     done, denied = meaning_of(practice), meaning_of(denial)
     needs_consent = {condition.kind for condition in denial.conditions} == {ConditionKind.CONSENT}
     return (
-        done.subject is denied.subject
+        not practice.negated
+        and done.subject is denied.subject
         and denied.channel in (Channel.APP, done.channel)
-        and done.handling in (denied.handling, _ALSO_DENIES.get(denied.handling))
+        and done.handling in (denied.handling, _GOES_FURTHER.get(denied.handling))
         and (is_under(done.data, denied.data or "") or (is_specific(done.data) and takes_in(done.data, denied.data)))
         and (denied.only_to is None or denied.only_to in lineage(practice.entity.concept or ""))
         and (not denied.only_for or not set(denied.only_for).isdisjoint(_local_purposes(practice)))

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from smallprint.extractors.versions.wording import stems_of
 from smallprint.facts.change import Change, ChangeKind, Direction, Edge
@@ -10,82 +9,60 @@ from smallprint.facts.claim import Claim, Party
 from smallprint.facts.finding import EntityRef, Severity
 from smallprint.kg.recipients import entity_name, is_independent
 from smallprint.kg.subsumption import lineage
-from smallprint.kg.vocabulary import concept_name, is_sensitive, is_under, listed, sentence_case
+from smallprint.kg.vocabulary import concept_name, is_sensitive, is_under, sentence_case
 from smallprint.ontology import Kind, load_ontology
 from smallprint.reasoning.diff.claims import is_stated
 from smallprint.reasoning.diff.meanings import ANY_DATA, takes_in
 from smallprint.reasoning.diff.passages import Statements, Version, basis
-from smallprint.reasoning.diff.shared import data_names, data_refs, group, is_specific
+from smallprint.reasoning.diff.shared import data_names, data_refs, is_specific
 
 # These say so little that they cover no kind of recipient, and "employers" under one of them is known by its words.
 _ANYBODY = (None, "anyone", "third_party", "partner", "user_chosen_recipient")
 
 
-class Gift(NamedTuple):
-    """Data that goes to a recipient, or a recipient that is only named."""
-
-    recipient: EntityRef
-    data: str | None
-    statements: Statements
-
-
 def recipient_changes(version: Version) -> Iterator[Change]:
     known = Recipients(version.other)
-    named, given = [], []
+    # By recipient, and whether the other version lacks it altogether: the data that it gets, if any, and where.
+    found: dict[tuple[EntityRef, bool], list[tuple[str | None, Statements]]] = defaultdict(list)
     for claim in filter(_is_sharing, version.edited_claims):
-        entity, data = claim.entity, claim.data.concept if is_specific(claim.data.concept) else None
-        gift = Gift(_ref(entity.concept, entity.text), data, basis(claim))
-        if known.lacks(entity.concept, entity.text):
-            rivals = ((one.statement, one.entity.text) for one in version.rivals(claim.statement) if _is_sharing(one))
-            is_worded = entity.concept in _ANYBODY and entity.text.islower()
-            if (
-                version.is_additional(entity.text, gift.statements, rivals)
-                if is_worded
-                else version.brings(entity.text, gift.statements)
-            ):
-                named.append(gift)
-        elif data and entity.concept not in _ANYBODY and is_stated(claim, version):
-            # Data that nobody got in the other version is already a change of claim.
-            given += [gift] * (known.gets(None, data) and not known.gets(entity.concept, data))
-    for one in version.report.mentions:
-        if (
-            one.kind is Kind.ENTITY
-            and one.in_use
-            and version.edits([one.statement])
-            and known.lacks(one.concept, one.text)
-        ):
-            named += [Gift(_ref(one.concept, one.text), None, [one.statement])] * version.brings(
-                one.text, [one.statement]
-            )
-    for gifts, is_named in ((named, True), (given, False)):
-        by_recipient = group(gifts, lambda gift: gift.recipient).values()
-        for together in group(by_recipient, lambda own: version.origin(own[0].statements[0])).values():
-            yield _recipient_change(version, [gift for own in together for gift in own], is_named)
-
-
-def _recipient_change(version: Version, gifts: list[Gift], is_named: bool) -> Change:
-    names, data = listed((gift.recipient.name or "" for gift in gifts), most=8), [one.data for one in gifts if one.data]
-    news = f"lists {names} among its recipients" + (f", for {data_names(data)}" if data else "")
-    is_grave = any(map(is_sensitive, data)) or any(is_independent(gift.recipient.concept) for gift in gifts)
-    edges = (
-        Edge(
-            source=one.recipient.name,
-            relation="COLLECT",
-            target=concept_name(one.data or ANY_DATA),
-            added=version.is_new,
+        concept, text = claim.entity.concept, claim.entity.text
+        data = claim.data.concept if is_specific(claim.data.concept) else None
+        if is_lacking := known.lacks(concept, text):
+            is_news = _is_named_anew(claim, version)
+        else:  # data that nobody got in the other version is already a change of claim
+            is_rerouted = data and concept not in _ANYBODY and known.gets(None, data) and not known.gets(concept, data)
+            is_news = bool(is_rerouted) and is_stated(claim, version)
+        if is_news:
+            found[_ref(concept, text), is_lacking].append((data, basis(claim)))
+    for one in (one for one in version.report.mentions if one.kind is Kind.ENTITY and one.in_use):
+        is_brought = version.edits([one.statement]) and version.brings(one.text, [one.statement])
+        if is_brought and known.lacks(one.concept, one.text):
+            found[_ref(one.concept, one.text), True].append((None, [one.statement]))
+    for (recipient, is_lacking), places in found.items():
+        name, given = recipient.name or "", list(dict.fromkeys(data for data, _ in places if data))
+        news = f"lists {name} among its recipients" + (f", for {data_names(given)}" if given else "")
+        is_grave = any(is_sensitive(data) or is_independent(recipient.concept) for data in given)
+        yield version.change(
+            ChangeKind.RECIPIENT,
+            version.direction,
+            Severity.LOW if not version.is_new else Severity.HIGH if is_grave else Severity.MEDIUM,
+            f"The policy {version.now} {news if is_lacking else f'gives {data_names(given)} to {name}'}.",
+            (statements for _, statements in places),
+            data=data_refs(given),
+            entity=recipient,
+            edges=[
+                Edge(source=name, relation="COLLECT", target=concept_name(data), added=version.is_new)
+                for data in given or [ANY_DATA]
+            ],
         )
-        for one in gifts
-    )
-    return version.change(
-        ChangeKind.RECIPIENT,
-        version.direction,
-        Severity.LOW if not version.is_new else Severity.HIGH if is_grave and data else Severity.MEDIUM,
-        f"The policy {version.now} {news if is_named else f'gives {data_names(data)} to {names}'}.",
-        (gift.statements for gift in gifts),
-        data=data_refs(data),
-        entity=gifts[0].recipient,
-        edges=tuple(dict.fromkeys(edges)),
-    )
+
+
+def _is_named_anew(claim: Claim, version: Version) -> bool:
+    """One common noun for another, as "sellers" for "merchants", is a rewording."""
+    if claim.entity.concept in _ANYBODY and claim.entity.text.islower():
+        rivals = ((one.statement, one.entity.text) for one in version.rivals(claim.statement) if _is_sharing(one))
+        return version.is_additional(claim.entity.text, basis(claim), rivals)
+    return version.brings(claim.entity.text, basis(claim))
 
 
 class Recipients:
@@ -104,7 +81,7 @@ class Recipients:
 
     def lacks(self, concept: str | None, text: str) -> bool:
         """Whether no recipient here has that name, is of that kind, or is of a kind that takes it in."""
-        if concept in _ANYBODY or concept is None:
+        if concept is None or concept in _ANYBODY:
             return bool(stems_of(text) - self._stems - stems_of("third parties, partners, companies"))
         above = lineage(concept) if concept in load_ontology() else ()
         is_known = concept in self._concepts or concept in self._data

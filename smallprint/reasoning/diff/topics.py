@@ -130,7 +130,9 @@ def _paired(shifts: list[Shift], topic: ChangeTopic) -> list[Shift]:
     """Joins sentences too unlike to be aligned: a value may only have moved, or be the one that replaces another."""
     went = {key for shift in shifts if not shift.gained for key in shift.lost}
     came = {key for shift in shifts if not shift.lost for key in shift.gained}
-    shifts = [one for one in shifts if one.direction is Direction.CHANGED or not one.values or one.values - (went & came)]
+    shifts = [
+        one for one in shifts if one.direction is Direction.CHANGED or not one.values or one.values - (went & came)
+    ]
     valued = sorted((one for one in shifts if one.values), key=lambda one: one.direction is Direction.ADDED)
     if topic is not ChangeTopic.RIGHTS and len(valued) == 2 and not (valued[0].now or valued[1].was):
         joined = Shift(valued[0].was, valued[1].now, valued[0].lost, valued[1].gained)
@@ -141,7 +143,9 @@ def _paired(shifts: list[Shift], topic: ChangeTopic) -> list[Shift]:
 def _grouped(shifts: Sequence[Shift], before: Said, after: Said) -> Iterator[list[Shift]]:
     """Each value that was replaced stands alone. Otherwise what came is one change, and what went another."""
     valued = [shift for shift in shifts if shift.values]
-    yield from group(valued, lambda one: tuple(one.now) if one.direction is Direction.CHANGED else one.direction).values()
+    yield from group(
+        valued, lambda one: tuple(one.now) if one.direction is Direction.CHANGED else one.direction
+    ).values()
     removed = [statement for shift in shifts if not shift.now for statement in shift.was]
     if found := _telling(removed, [statement for shift in valued for statement in shift.was], before, after):
         yield [Shift(found, [], {}, {})]
