@@ -10,7 +10,7 @@ ROOT = Path(__file__).parent.parent
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
 MODULES = {"markdown-it-py": "markdown_it", "python-docx": "docx", "pyyaml": "yaml", "scikit-learn": "sklearn"}
 # Where each extra's packages may be imported.
-PLACES = {"dask": "corpus", "lab": "lab", "llm": "extractors", "neo4j": "queries", "train": "lab"}
+PLACES = {"dask": "corpus", "lab": "lab", "llm": "extractors", "neo4j": "queries answers", "train": "lab"}
 
 
 def modules_of(requirements):
@@ -31,6 +31,6 @@ def test_every_import_is_a_dependency_or_in_its_layers_extra():
     undeclared = set()
     for path in (ROOT / "smallprint").rglob("*.py"):
         layer = path.relative_to(ROOT).parts[1]
-        extras = [PROJECT["optional-dependencies"][extra] for extra, place in PLACES.items() if place == layer]
+        extras = [PROJECT["optional-dependencies"][extra] for extra, place in PLACES.items() if layer in place.split()]
         undeclared |= {(layer, module) for module in set(imports(path)).difference(always, *map(modules_of, extras))}
     assert undeclared == set()

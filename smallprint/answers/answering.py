@@ -74,12 +74,12 @@ def _from_release(question: Question, store: Store, app: str, reading: Standard,
     graph = graph_of(store, ref, reading, gaps)
     table = _ask(question, shared_graph() | graph, graph.scope, timeout)
     if table.rows or question.is_free:
-        return Answer(table, gaps.warnings(reading))
+        return Answer(table, gaps.warnings())
     misses = (Parameter(name).describe_miss(str(value), graph) for name, value in question.values.items())
     given = next(stored.inputs for stored in store.releases(ref.id) if stored.app == ref)
     absent = " or ".join(kind for kind in InputKind if kind not in given)
     partial = f"{ref} was audited with no {absent}, so any row that needs one is missing" if absent else None
-    return Answer(table, [*gaps.warnings(reading), *filter(None, (*misses, partial))])
+    return Answer(table, [*gaps.warnings(), *filter(None, (*misses, partial))])
 
 
 def _from_index(

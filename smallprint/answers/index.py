@@ -35,7 +35,6 @@ class Manifest(NamedTuple):
     revision: str
     digests: dict[str, str]
     left_out: list[str]
-    unestimated: int
     unread: int
 
 
@@ -61,7 +60,7 @@ class Index:
                 manifest = self._usable(unreadable)  # another process may have built it meanwhile
                 if not (manifest and self._may_serve(manifest)):
                     manifest = self._refresh(manifest)
-        warnings = Gaps(manifest.left_out, manifest.unestimated, manifest.unread).warnings(self._reading)
+        warnings = Gaps(manifest.left_out, manifest.unread).warnings()
         if self._store.is_being_written():
             count = len(manifest.digests)
             warnings.append(
@@ -112,7 +111,7 @@ class Index:
             self._progress(f"indexing {len(missing):,} releases; later queries reuse the index")
         self._remove_all_but(old)
         folder = self._home / uuid.uuid4().hex
-        gaps = Gaps([], base.unestimated, base.unread) if base else Gaps()
+        gaps = Gaps([], base.unread) if base else Gaps()
         graphs = _each_app_once(graphs_of(self._store, missing, self._reading, gaps, self._progress), indexed)
         try:
             self._build(folder, base, graphs)
@@ -123,7 +122,6 @@ class Index:
                 revision,
                 digests,
                 gaps.left_out,
-                gaps.unestimated,
                 gaps.unread,
             )
             draft = self._home / "manifest.draft"

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from smallprint.facts.errors import InputError
 from smallprint.facts.release import AppRef
-from smallprint.facts.standard import AGREEMENT_UNKNOWN, Standard, not_applied
+from smallprint.facts.standard import Standard
 from smallprint.kg.graph import Graph
 from smallprint.store import Store
 
@@ -19,11 +19,10 @@ class Gaps:
     """What some graphs lack."""
 
     left_out: list[str] = field(default_factory=list)  # a message for each damaged record
-    unestimated: int = 0  # policies that the reading standard could not be applied to
     unread: int = 0  # releases with an input that could not be read
 
-    def warnings(self, reading: Standard) -> list[str]:
-        warnings = [*self.left_out, *([not_applied(reading, self.unestimated)] if self.unestimated else [])]
+    def warnings(self) -> list[str]:
+        warnings = list(self.left_out)
         if self.unread:
             releases = f"{self.unread:,} release{'s' * (self.unread > 1)}"
             warnings.append(f"an input of {releases} could not be read, so rows may be missing; `report` says why")
@@ -36,7 +35,6 @@ def graph_of(store: Store, ref: AppRef, reading: Standard, gaps: Gaps) -> Graph:
     from smallprint.reasoning import reason
 
     report = reason(store.load(ref), reading)
-    gaps.unestimated += any(warning.code == AGREEMENT_UNKNOWN for warning in report.warnings)
     gaps.unread += bool(report.unread)
     return release_graph(report, store.tags(ref))
 

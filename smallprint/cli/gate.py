@@ -8,7 +8,6 @@ import typer
 
 from smallprint.cli import EXIT_FINDINGS, output
 from smallprint.facts.errors import SmallprintError
-from smallprint.facts.standard import AGREEMENT_UNKNOWN
 
 if TYPE_CHECKING:
     from smallprint.api.baseline import Baseline as Earlier
@@ -71,7 +70,7 @@ def enforce(report: "Report", fail_on: Threshold | None, baseline: "Earlier | No
         ids = ", ".join(finding.id for finding in failing)
         threshold = fail_on or Threshold.LOW
         output.note(f"failed: {count(len(failing), 'open finding')} at or above {threshold}{since}: {ids}")
-    doubts = [one.message for one in report.warnings if one.code in (AGREEMENT_UNKNOWN, NEWER_INPUT) and not failing]
+    doubts = [one.message for one in report.warnings if one.code == NEWER_INPUT and not failing]
     if causes := (*report.could_not_check, *doubts):
         raise SmallprintError(f"the gate could not check: {'; '.join(causes)}")
     if failing:

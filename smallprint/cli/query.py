@@ -118,7 +118,7 @@ def push_command(app: OneApp = None, reading: Reading = None, config: ConfigFile
     standard, gaps = load_config(config, reading).reading, Gaps()
     refs = store.refs() if app is None else [store.resolve(app)]
     count = push(graphs_of(store, refs, standard, gaps, note))
-    for message in gaps.warnings(standard):
+    for message in gaps.warnings():
         note(f"warning: {message}")
     emit(f"Pushed {count:,} release{'s' * (count != 1)} to Neo4j.")
 

@@ -10,7 +10,6 @@ from smallprint.cli import gate, output, rendering
 from smallprint.cli.options import ConfigFile, Database, Full, ListFormat, Output, Reading, Rules, StoredApp, TextOrJson
 from smallprint.cli.targets import check_target
 from smallprint.facts.errors import SmallprintError
-from smallprint.facts.standard import AGREEMENT_UNKNOWN
 
 
 def apps(form: ListFormat = TextOrJson.TEXT, db: Database = None) -> None:
@@ -81,7 +80,6 @@ def explain(
 
     stored = smallprint.report(app, reading=reading, rules=rules, db=db, config=config)
     matches = [finding for finding in stored.findings if finding.id.startswith(finding_id.lower())]
-    output.warn(warning for warning in stored.warnings if warning.code == AGREEMENT_UNKNOWN)
     elsewhere = [contest for contest in stored.contests if contest.finding.startswith(finding_id.lower())]
     if not matches and len(elsewhere) == 1:
         raise SmallprintError(

@@ -21,15 +21,9 @@ class Standard(StrEnum):
 _LEAST_AGREEMENT = {Standard.LENIENT: 0.0, Standard.MAJORITY: 0.5, Standard.STRICT: 0.75}
 
 DEFAULT_STANDARD = Standard.LENIENT
-AGREEMENT_UNKNOWN = "agreement-unknown"  # the code of the warning that a standard could not be applied
 
 
 def standard_named(name: str) -> Standard:
     if name not in list(Standard):
         raise SmallprintError(f"there is no reading '{name}'; choose {', '.join(Standard)}")
     return Standard(name)
-
-
-def not_applied(standard: Standard, policies: int = 1) -> str:
-    which = "1 policy" if policies == 1 else f"{policies:,} policies"
-    return f"the {standard} reading was not applied to {which} with no estimate of agreement"

@@ -20,7 +20,7 @@ from smallprint.reasoning.cross_check import cleared_warnings, confirmed
 from smallprint.reasoning.findings import ranked
 from smallprint.reasoning.grading import graded
 from smallprint.reasoning.reading import PolicyReading
-from smallprint.reasoning.standards import agreement_warnings, set_aside
+from smallprint.reasoning.standards import set_aside
 
 
 def reason(release: Release, reading: Standard = DEFAULT_STANDARD) -> Report:
@@ -66,7 +66,7 @@ def facts_of(release: Release, reading: Standard = DEFAULT_STANDARD) -> Report:
         versions=release.versions,
         reading=reading,
         checks_not_run=skipped,
-        warnings=(*warnings, *agreement_warnings(policy, reading)),
+        warnings=tuple(warnings),
         sections=policy.document.sections if policy else (),
         terms=policy.terms if policy else (),
         subsumptions=policy.subsumptions if policy else (),

@@ -1,10 +1,8 @@
 """Which claims a reading standard sets aside."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from smallprint.facts.base import Notice
-from smallprint.facts.claim import Policy
-from smallprint.facts.standard import AGREEMENT_UNKNOWN, Standard, not_applied
+from smallprint.facts.standard import Standard
 from smallprint.kg.reading import Reading
 
 
@@ -26,8 +24,3 @@ def set_aside(readings: Sequence[Reading]) -> dict[Standard, frozenset[int]]:
         standard: frozenset(claim for claim, agreement in agreements.items() if agreement < standard.least_agreement)
         for standard in Standard
     }
-
-
-def agreement_warnings(policy: Policy | None, standard: Standard) -> Iterator[Notice]:
-    if policy and standard.least_agreement and all(one.agreement is None for one in policy.document.statements):
-        yield Notice(code=AGREEMENT_UNKNOWN, message=not_applied(standard))

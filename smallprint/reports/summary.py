@@ -12,7 +12,7 @@ from smallprint.facts.finding import Contest, Finding, Rule, Severity, Status, S
 from smallprint.facts.flow import Flow
 from smallprint.facts.release import AppRef, Input, InputKind
 from smallprint.facts.report import Report
-from smallprint.facts.standard import AGREEMENT_UNKNOWN, DEFAULT_STANDARD, Standard
+from smallprint.facts.standard import DEFAULT_STANDARD, Standard
 
 CAVEAT = "Findings are leads from static analysis and automatic reading, not legal conclusions."
 _RULES_NAMED = 3
@@ -112,8 +112,6 @@ def reading_note(report: Report) -> str:
     """Empty where the report is under the default reading, and no other would change its findings."""
     if not report.contests and report.reading is DEFAULT_STANDARD:
         return ""
-    if any(warning.code == AGREEMENT_UNKNOWN for warning in report.warnings):
-        return f"The {report.reading} reading could not be applied."
     contested, more = sum(finding.contested for finding in report.findings), len(unreported(report))
     others = f"; other readings give {more:,} more" if more else ""
     return f"{report.reading.capitalize()} reading: {count(contested, 'contested finding')}{others}."

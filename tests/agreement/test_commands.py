@@ -8,7 +8,7 @@ import pytest
 
 import smallprint
 from tests.cli.running import run
-from tests.queries.stores import EMBEDDED, small_release, stored
+from tests.queries.stores import EMBEDDED, stored
 from tests.reasoning.builders import build, collects, flow, policy, release
 
 APP = "com.example.app"
@@ -113,12 +113,3 @@ def test_an_unknown_reading_is_refused(tmp_path):
     (tmp_path / "smallprint.toml").write_text('reading = "harsh"\n')
     with pytest.raises(smallprint.InputError, match="reading"):
         smallprint.report(APP)
-
-
-@pytest.mark.parametrize(
-    "command", ["report other", "export other", "stats", "query findings --via sparql", "query findings --app other"]
-)
-def test_a_policy_without_estimates_gives_a_warning(store, command):
-    stored(store.path, small_release("other"))
-    warnings = " ".join(run(*command.split(), "--reading", "strict").stderr.split())
-    assert "strict reading was not applied to 1 policy" in warnings

@@ -99,17 +99,10 @@ def test_access_on_the_device_needs_no_agreement():
     assert rules(release(policy(accesses("contacts", agreement=0.1)), build(flow("contacts"))), STRICT) == []
 
 
-def test_without_estimates_every_disclosure_counts_and_a_stricter_reading_says_so():
-    facts = release(policy(collects("advertising_id", "google_admob")), ADS)
-    assert rules(facts, STRICT) == []
-    assert [warning.code for warning in reason(facts, STRICT).warnings] == ["agreement-unknown"]
-    assert reason(facts).warnings == reason(release(ADS), STRICT).warnings == ()
-
-
 @pytest.mark.parametrize(("shares", "runs"), [((0.9, None), 1), ((0.6, 0.9), 2), ((0.2, 0.9), 2), ((0.2, 0.6), 3)])
 def test_the_rules_run_once_for_each_distinct_set_of_claims(monkeypatch, shares, runs):
-    calls, findings = [], reasoner._findings
-    monkeypatch.setattr(reasoner, "_findings", lambda case: calls.append(case) or findings(case))
+    calls, findings = [], reasoner.graded
+    monkeypatch.setattr(reasoner, "graded", lambda case: calls.append(case) or findings(case))
     reason(release(policy(*(collects("name", agreement=share) for share in shares)), ADS))
     assert len(calls) == runs
 

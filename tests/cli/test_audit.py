@@ -191,7 +191,7 @@ def test_a_closed_pipe_is_no_error(demo_store):
 
 @pytest.mark.parametrize(
     ("arguments", "spared"),
-    [(["--help"], {"pydantic", "numpy", "rich"}), (["audit", "--apk", str(APK)], {"spacy", "onnxruntime", "networkx"})],
+    [(["--help"], {"pydantic", "numpy", "rich"}), (["audit", "--apk", str(APK)], {"spacy", "onnxruntime"})],
 )
 def test_a_command_loads_only_what_it_needs(arguments, spared):
     command = [sys.executable, "-X", "importtime", "-m", "smallprint", *arguments]

@@ -71,11 +71,6 @@ def test_a_packed_build_passes_no_gate():
     assert (result.code, "hides code" in result.stderr.splitlines()[-1]) == (2, True)
 
 
-def test_a_reading_that_cannot_be_applied_passes_no_gate():
-    audit = ("audit", "--policy", "old/privacy.md", *CLEAN, "--engine", "rules", "--fail-on", "high")
-    assert [run(*audit, "--reading", reading).code for reading in ("lenient", "strict")] == [0, 2]
-
-
 @pytest.mark.parametrize("form", FORMATS)
 def test_every_format_leads_with_the_unread_input(form):
     text = words(

@@ -65,4 +65,4 @@ def test_a_trained_model_reads_a_policy(tmp_path, base, monkeypatch, engine):
     policy = read_policy(document_of([("What we collect", 1, "We collect your email address.")]), engine)
 
     assert (policy.model == record["version"]) is (engine is Engine.MODEL)
-    assert "email" in {mention.concept for mention in policy.mentions}
+    assert "email_address" in {mention.concept for mention in policy.mentions}

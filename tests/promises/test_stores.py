@@ -50,7 +50,7 @@ def test_a_loss_is_seen():
 
 def test_its_facts_tags_and_failures_are_all_there(kept):
     store = Store()
-    releases = [store.load(ref) for ref in store.refs()]
+    releases = [store.load_as_stored(ref) for ref in store.refs()]
     ledger = Ledger(store.path, MANIFEST, releases[0].versions)
     assert lost(kept["releases"], dumped(store.releases())) == []
     assert lost(kept["facts"], dumped(releases)) == []
@@ -69,13 +69,24 @@ def test_each_release_gives_a_report_in_which_findings_keep_their_ids(kept):
     ids = {}
     for facts in kept["facts"]:
         report = smallprint.report(f"{APP}@{facts['app']['release']}")
-        assert [claim.sentence for claim in report.claims] == [claim["sentence"] for claim in facts["policy"]["claims"]]
+        assert lost(facts["policy"]["document"]["parts"], dumped(report.document.parts)) == []
         assert len(report.flows) == len(facts["build"]["flows"])
         assert len(report.declarations) == len(facts["label"]["declarations"])
         ids |= {identity(finding): finding.id for finding in report.findings}
     still_found = ids.keys() & kept["finding_ids"].keys()
     assert still_found
     assert [name for name in still_found if ids[name] != kept["finding_ids"][name]] == []
+
+
+def test_a_policy_of_format_1_is_read_again_until_reanalyze_keeps_the_reading(kept):
+    def read_again():
+        report = smallprint.report(APP)
+        assert report.claims and all(claim.data.span for claim in report.claims)
+        return "read-again" in {warning.code for warning in report.warnings}
+
+    assert read_again() is (kept["facts"][0]["versions"]["smallprint"] == "0.1.0")
+    smallprint.reanalyze(APP)
+    assert not read_again()
 
 
 def test_the_commands_read_it(kept):
@@ -98,6 +109,6 @@ def test_it_takes_new_writes_and_loses_nothing(kept, tmp_path):
     (tmp_path / "label.yaml").write_text("collect: [Name]")
     smallprint.audit(label="label.yaml", app=APP, release="3.0")
     store = Store()
-    assert lost(kept["facts"], dumped(map(store.load, store.refs()[:2]))) == []
+    assert lost(kept["facts"], dumped(map(store.load_as_stored, store.refs()[:2]))) == []
     assert len(smallprint.reanalyze(f"{APP}@1.0", engine="rules")) == 1
     assert [ref.release for ref in store.refs()] == ["1.0", "2.0", "3.0"]

@@ -86,7 +86,7 @@ def test_an_unknown_name_gets_a_hint(store, name, hint):
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
-        (lambda path: execute(path, "PRAGMA user_version = 2"), "store format 2"),
+        (lambda path: execute(path, "PRAGMA user_version = 3"), "store format 3"),
         (lambda path: execute(path, "PRAGMA application_id = 0"), "not a Smallprint store"),
         (lambda path: path.write_text("Dear diary, " * 100), "not a Smallprint store"),
         (lambda path: path.write_text("x"), "not a Smallprint store"),

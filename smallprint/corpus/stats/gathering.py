@@ -11,7 +11,7 @@ from smallprint.corpus.stats.results import FEW_APPS, Group, Stats
 from smallprint.facts.base import Notice
 from smallprint.facts.errors import InputError, SmallprintError
 from smallprint.facts.release import InputKind
-from smallprint.facts.standard import AGREEMENT_UNKNOWN, DEFAULT_STANDARD, Standard, not_applied
+from smallprint.facts.standard import DEFAULT_STANDARD, Standard
 from smallprint.reasoning import reason
 from smallprint.store import Store, selection
 
@@ -48,8 +48,6 @@ def stats(
     if not groups:
         lack = "no stored app is in that selection" if kept or by or one_per_policy else "nothing is stored yet"
         raise SmallprintError(f"{store.path}: {lack}; `smallprint batch` fills the store")
-    if reader.unestimated:
-        reader.warnings.append(Notice(code=AGREEMENT_UNKNOWN, message=not_applied(standard, reader.unestimated)))
     warnings = (*reader.warnings, *_cautions(store, groups))
     return Stats(
         reading=standard, one_per_policy=one_per_policy, resamples=RESAMPLES, groups=tuple(groups), warnings=warnings
@@ -59,7 +57,6 @@ def stats(
 class _Reader:
     def __init__(self, store: Store, standard: Standard, progress: Callable[[str], None] | None) -> None:
         self.warnings: list[Notice] = []
-        self.unestimated = 0
         self._store, self._standard, self._progress = store, standard, progress
         self._reasoned = 0
 
@@ -78,9 +75,7 @@ class _Reader:
             self._reasoned += 1
             if self._progress and self._reasoned % _RELEASES_PER_NOTE == 0:
                 self._progress(f"{self._reasoned:,} releases without cached counts were judged again")
-            report = reason(release, self._standard)
-            self.unestimated += any(warning.code == AGREEMENT_UNKNOWN for warning in report.warnings)
-            yield count_report(report)
+            yield count_report(reason(release, self._standard))
 
 
 def _column(store: Store, name: str) -> str:
