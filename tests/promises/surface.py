@@ -122,9 +122,10 @@ def _of_schema(path, schema, definitions, within):
         return
     options = schema.get("anyOf")
     if options:
-        for option in options:
-            lines = _of_schema(path, option, definitions, within) if option.get("type") != "null" else ()
-            yield from (line for line in lines if line != f"{path} never null")
+        values = [option for option in options if option.get("type") != "null"]
+        for option in values:
+            lines = _of_schema(path, option, definitions, within)
+            yield from (line for line in lines if values == options or line != f"{path} never null")
         return
     yield f"{path} {schema.get('type', 'any')}"
     yield f"{path} never null"

@@ -14,7 +14,7 @@ PURPOSE_RULES = (Rule.UNDERSTATED_PURPOSE, Rule.OVERSTATED_PURPOSE, Rule.DILUTED
 @dataclass(frozen=True, slots=True)
 class Marks:
     app: str
-    upheld: list[tuple[Finding, bool]]  # each finding that a reading can judge
+    upheld: list[tuple[Finding, Point, bool]]  # each type, or other point, of each finding that a reading can judge
     expected: dict[Point, Status | None]  # each with the status of the finding that raised it, if one did
 
 
@@ -27,12 +27,13 @@ def mark(report: Report, reading: CarefulReading) -> Marks:
     raised = {
         point: finding.status
         for finding in sorted(judged, key=lambda finding: finding.status is Status.OPEN)
-        for point in _points(finding)
+        for stated in _points(finding)
+        for point in (stated, *_entailed(stated))
     }
     expected = sorted(ruling.point for ruling in rulings if ruling.expected)
     return Marks(
         reading.app,
-        [(finding, _is_upheld(finding, rulings)) for finding in judged],
+        [(finding, point, right) for finding in judged for point, right in _verdicts(finding, rulings)],
         {point: raised.get(point) for point in expected},
     )
 
@@ -45,11 +46,17 @@ def _can_be_judged(finding: Finding) -> bool:
     )
 
 
-def _is_upheld(finding: Finding, rulings: list[Ruling]) -> bool:
-    """A finding that lists several types must be right about all, unless they are readings of one term."""
+def _verdicts(finding: Finding, rulings: list[Ruling]) -> list[tuple[Point, bool]]:
     allowed = {ruling.point for ruling in rulings if ruling.may_be_high or finding.severity is not Severity.HIGH}
-    one_term = finding.rule in (Rule.CONTRADICTION, Rule.POLICY_NOT_IN_LABEL)
-    return (any if one_term else all)(point in allowed for point in _points(finding))
+    verdicts = [(point, point in allowed) for point in _points(finding)]
+    if finding.rule is Rule.CONTRADICTION and verdicts:  # a reading files it under the type, or under data at large
+        return [max(verdicts, key=lambda verdict: verdict[1])]
+    return verdicts
+
+
+def _entailed(point: Point) -> list[Point]:
+    """A diluted purpose is an understated one, and is reported once."""
+    return [point._replace(rule=Rule.UNDERSTATED_PURPOSE)] if point.rule is Rule.DILUTED_PURPOSE else []
 
 
 def _points(finding: Finding) -> list[Point]:

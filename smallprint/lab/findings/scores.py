@@ -6,6 +6,7 @@ from typing import Literal
 
 from smallprint.facts.base import Frozen
 from smallprint.facts.finding import Finding, Rule, Severity, Status, Step
+from smallprint.lab.findings.judge import Point
 from smallprint.lab.findings.marking import Marks
 
 _Z = 1.96
@@ -21,8 +22,11 @@ class Share(Frozen):
 
 
 class RuleScore(Frozen):
+    """Each type in a finding counts by itself."""
+
     precision: Share  # of the open findings
     recall: Share  # a finding that needs review is a miss
+    recall_with_review: Share
     needs_review: Share  # of all the findings
     upheld_in_review: Share
 
@@ -55,7 +59,7 @@ def score(name: str, marks: Sequence[Marks], *, mistakes: bool = False) -> Score
         high_precision=share(
             right
             for app in marks
-            for finding, right in app.upheld
+            for finding, _, right in app.upheld
             if finding.status is Status.OPEN and finding.severity is Severity.HIGH
         ),
         mistakes=tuple(mistake for app in marks for mistake in _mistakes(app)) if mistakes else (),
@@ -74,31 +78,31 @@ def share(outcomes: Iterable[bool]) -> Share:
 
 
 def _rule_score(marks: Sequence[Marks], rules: Sequence[Rule]) -> RuleScore:
-    found = [(one.status is Status.OPEN, right) for app in marks for one, right in app.upheld if one.rule in rules]
+    found = [(one.status is Status.OPEN, right) for app in marks for one, _, right in app.upheld if one.rule in rules]
     expected = [status for app in marks for point, status in app.expected.items() if point.rule in rules]
     return RuleScore(
         precision=share(right for is_open, right in found if is_open),
         recall=share(status is Status.OPEN for status in expected),
+        recall_with_review=share(status is not None for status in expected),
         needs_review=share(not is_open for is_open, _ in found),
         upheld_in_review=share(right for is_open, right in found if not is_open),
     )
 
 
 def _mistakes(marks: Marks) -> Iterator[Mistake]:
-    for finding, right in marks.upheld:
+    for finding, point, right in marks.upheld:
         if finding.status is Status.OPEN and not right:
-            yield _false(marks.app, finding)
+            yield _false(marks.app, finding, point)
     for point, status in marks.expected.items():
         if status is not Status.OPEN:
             text = f"{point.subject} {point.detail}".strip()
             yield Mistake(app=marks.app, kind="left for review" if status else "missed", rule=point.rule, text=text)
 
 
-def _false(app: str, finding: Finding) -> Mistake:
+def _false(app: str, finding: Finding, point: Point) -> Mistake:
     quotes = tuple(dict.fromkeys(_quotes(finding.proof)))
-    return Mistake(
-        app=app, kind="false", rule=finding.rule, text=finding.message, severity=finding.severity, quotes=quotes
-    )
+    text = f"{finding.message} [{point.subject}]" if point.subject else finding.message
+    return Mistake(app=app, kind="false", rule=finding.rule, text=text, severity=finding.severity, quotes=quotes)
 
 
 def _quotes(steps: Iterable[Step]) -> Iterator[str]:

@@ -13,6 +13,8 @@ def render(scores: Scores) -> str:
         *(_rule_row(rule, one) for rule, one in scores.rules.items()),
         _rule_row("all", scores.overall),
         _row("high", _figure(scores.high_precision), "", ""),
+        _row("needs review", _figure(scores.overall.upheld_in_review), "", ""),
+        _row("open or needs review", "", _figure(scores.overall.recall_with_review), ""),
     ]
     return "\n".join([*rows, *(line for mistake in scores.mistakes for line in _mistake(mistake))])
 

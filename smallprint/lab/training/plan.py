@@ -11,5 +11,5 @@ class Plan:
 
     corpora: tuple[Corpus, ...] = (Corpus.PRIVCORPUS, Corpus.PAGES)
     base: str = "sentence-transformers/all-MiniLM-L6-v2"
-    rounds: int = 8
+    rounds: int = 6
     seed: int = 0

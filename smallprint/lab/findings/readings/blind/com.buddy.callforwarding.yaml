@@ -1,0 +1,23 @@
+app: com.buddy.callforwarding
+is_policy: true
+discloses:
+  - {type: PSL_CONTACTS, grade: named, party: first, action: access, purposes: [PSL_APP_FUNCTIONALITY]}
+  - {type: PSL_SMS_CALL_LOG, grade: implied, party: first, action: access, purposes: [PSL_APP_FUNCTIONALITY]}
+  - {type: PSL_CRASH_LOGS, grade: named, party: first, action: collect}
+  - {type: PSL_PERFORMANCE_DIAGNOSTICS, grade: implied, party: first, action: collect}
+  - {type: PSL_DEVICE_ID, grade: implied, party: first, action: collect}
+  - {type: PSL_USER_INTERACTION, grade: implied, party: first, action: collect}
+  - {type: PSL_CRASH_LOGS, grade: named, party: third, action: share, exempt: service-provider}
+  - {type: PSL_PERFORMANCE_DIAGNOSTICS, grade: implied, party: third, action: share, exempt: service-provider}
+  - {type: PSL_USER_INTERACTION, grade: implied, party: third, action: share, exempt: service-provider}
+  - {type: PSL_DEVICE_ID, grade: implied, party: third, action: share}
+denies:
+  - {type: PSL_CONTACTS, party: first, action: collect}
+  - {type: personal, party: first, action: collect}
+general_purposes: {collect: [PSL_APP_FUNCTIONALITY, PSL_ANALYTICS], share: [PSL_APP_FUNCTIONALITY, PSL_ANALYTICS]}
+shares_in_general: true
+sdks: [Google Play Services, AdMob, Firebase Analytics]
+deletion: silent
+encryption: silent
+contradictions: []
+quality: {template_blank: false, covers_app: true, contact: false, retention: false}

@@ -1,0 +1,2 @@
+app: com.corepix.videorecording
+is_policy: false

@@ -1,0 +1,2 @@
+app: com.paktor
+is_policy: false
