@@ -8,6 +8,8 @@ import zlib
 from dataclasses import dataclass
 from pathlib import Path
 
+from smallprint.extractors.android.analysis import Analysis
+from smallprint.extractors.android.archive import BuildFiles, DexBlob
 from smallprint.extractors.android.dex import load_program
 from smallprint.extractors.android.manifest import Component, ComponentKind, Manifest
 from smallprint.extractors.android.manifest.tree import ANDROID_ATTRIBUTES
@@ -147,6 +149,13 @@ def program(*classes):
     """Each is a Class, or just a name."""
     defined = [Class(one) if isinstance(one, str) else one for one in classes]
     return load_program("app.apk", [("classes.dex", dex(*defined))] if defined else [])
+
+
+def build_of(*classes, declared=None, catalogue=None, **contents):
+    """The facts of a build with these classes, and these further fields of BuildFiles."""
+    blob = DexBlob("classes.dex", dex(*(Class(one) if isinstance(one, str) else one for one in classes)))
+    contents.setdefault("files", (*contents.get("code", ()), *contents.get("native", ())))
+    return Analysis(BuildFiles("app.apk", declared or manifest(), dex=(blob,), **contents), catalogue).build()
 
 
 def manifest(package="com.acme.notes", launcher=MAIN, services=(), permissions=(INTERNET,), **more):

@@ -1,8 +1,9 @@
 import pytest
 
 from smallprint.extractors.android.archive import BuildFiles
-from smallprint.extractors.android.blind_spots import find_blind_spots, load_signs
+from smallprint.extractors.android.blind_spots import find_blind_spots
 from smallprint.extractors.android.owners import Owners
+from smallprint.extractors.android.signs import load_signs
 from smallprint.ontology.sdks import load_catalogue
 from tests.android.build_parts import MAIN, Class, manifest, program
 

@@ -8,7 +8,6 @@ from smallprint.extractors.android import read_build
 from smallprint.extractors.android.dex import body
 from smallprint.extractors.android.flows import MAX_SITES
 from smallprint.facts.claim import Party
-from smallprint.facts.errors import InputError
 from smallprint.facts.flow import Build, Evidence
 from tests.android.fixture_apps import FIXTURES, analyse, by_recipient, files_of, permissions
 
@@ -34,6 +33,7 @@ def test_each_flow_has_its_recipient_and_strongest_evidence(build):
         ("precise_location", "first"): (Party.FIRST, Evidence.TRANSMITTED, True),
         ("advertising_id", "mixpanel"): (Party.THIRD, Evidence.REACHABLE, None),
         ("android_id", "mixpanel"): (Party.THIRD, Evidence.TRANSMITTED, True),
+        ("user_id", "mixpanel"): (Party.THIRD, Evidence.CALLED, True),  # what `identify` is for
         ("mobile_carrier", "io.obscure.metrics"): (Party.UNKNOWN, Evidence.REACHABLE, None),
     }
     assert [flow.id for flow in build.flows] == list(range(len(build.flows)))
@@ -78,7 +78,12 @@ def data_read(**manifest):
 
 
 def test_no_flow_rests_on_a_missing_permission():
-    assert data_read(permissions=permissions("INTERNET")) == {"android_id", "installed_apps", "mobile_carrier"}
+    assert data_read(permissions=permissions("INTERNET")) == {
+        "android_id",
+        "installed_apps",
+        "mobile_carrier",
+        "user_id",
+    }
 
 
 def test_coarse_location_is_approximate():
@@ -119,10 +124,18 @@ def test_data_is_asked_for_and_sent_through_renamed_libraries():
     }
 
 
-def test_code_past_the_step_limit_is_refused(monkeypatch):
-    monkeypatch.setattr(body, "MAX_STEPS", 100)
-    with pytest.raises(InputError, match="more than the limit of 100 steps"):
-        read_build([FIXTURES / "taint.apk"])
+@pytest.mark.parametrize("steps_short", [10**9, 1], ids=["while finding calls", "while tracing"])
+def test_code_past_the_step_limit_is_analysed_without_taint(monkeypatch, steps_short):
+    whole = analyse("app")
+    expected = by_recipient(whole.build())
+    monkeypatch.setattr(body, "MAX_STEPS", max(whole.app.bodies.steps - steps_short, 0))
+    build = read_build([FIXTURES / "app.apk"])
+    assert [notice.code for notice in build.warnings] == ["no-taint"]
+    assert [sdk.id for sdk in build.sdks] == ["mixpanel"]
+    flows = by_recipient(build)
+    assert flows["precise_location", "first"].evidence is Evidence.REACHABLE
+    assert flows["android_id", "first"].sites[0].caller == expected["android_id", "first"].sites[0].caller
+    assert Evidence.TRANSMITTED not in {flow.evidence for flow in build.flows}
 
 
 def test_sites_are_bounded_with_the_strongest_first():

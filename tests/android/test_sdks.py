@@ -1,12 +1,12 @@
+from collections import namedtuple
+
 import pytest
 
-from smallprint.extractors.android.archive import BuildFiles
 from smallprint.extractors.android.manifest import Component, ComponentKind
-from smallprint.extractors.android.owners import Owners
-from smallprint.extractors.android.sdks import AD_ID, find_sdks
+from smallprint.extractors.android.sdks import AD_ID
 from smallprint.facts.flow import SdkState
 from smallprint.ontology.sdks import load_catalogue
-from tests.android.build_parts import INTERNET, MAIN, Class, calling, manifest, program
+from tests.android.build_parts import INTERNET, MAIN, Class, build_of, calling, manifest
 
 CATALOGUE = load_catalogue()
 ANALYTICS = "com.google.firebase.analytics.FirebaseAnalytics"
@@ -14,10 +14,15 @@ AD_VIEW = "com.google.android.gms.ads.AdView"
 AD_ACTIVITY = "com.google.android.gms.ads.AdActivity"
 
 
+Seen = namedtuple("Seen", "found data")
+
+
 def detect(*classes, main=MAIN, files=(), **declared):
-    app, code = manifest(**declared), program(main, *classes)
-    found = find_sdks(BuildFiles("app.apk", app, files=files), code, Owners(app, code, CATALOGUE), CATALOGUE)
-    return {detection.sdk.id: detection for detection in found}
+    build = build_of(main, *classes, files=files, declared=manifest(**declared))
+    return {
+        sdk.id: Seen(sdk, {flow.data.concept for flow in build.flows if flow.sdk == sdk.id and not flow.lead})
+        for sdk in build.sdks
+    }
 
 
 def states(*classes, **declared):
@@ -25,7 +30,7 @@ def states(*classes, **declared):
 
 
 def bundled(detection):
-    return {row.data for row in detection.bundled}
+    return detection.data
 
 
 @pytest.mark.parametrize("sdk", [sdk for sdk in CATALOGUE.sdks.values() if sdk.has_signatures], ids=lambda sdk: sdk.id)
@@ -33,7 +38,7 @@ def test_each_entry_is_found_by_its_example_and_by_each_string_alone(sdk):
     newest = tuple(text for row in sdk.collects for text in row.only_with)
     found = detect(sdk.example, main=calling(MAIN, sdk.example, strings=newest))
     assert list(found) == [sdk.id]
-    assert (found[sdk.id].found.state, found[sdk.id].bundled) == (SdkState.LIVE, sdk.collects)
+    assert (found[sdk.id].found.state, found[sdk.id].data) == (SdkState.LIVE, {row.data for row in sdk.collects})
     assert found[sdk.id].found.matches == (f"class {sdk.example}",)
     for text in sdk.strings:
         assert states(Class("a.b", (text,))) == {sdk.id: SdkState.LIVE}
@@ -67,7 +72,7 @@ def test_a_prefix_never_matches_the_apps_own_package():
 
 
 def test_a_call_to_an_absent_sdk_or_a_string_in_the_apps_own_code_finds_nothing():
-    assert states(main=calling(MAIN, AD_VIEW, strings=("https://api.mixpanel.com",))) == {}
+    assert states(main=calling(MAIN, AD_VIEW, strings=("COUNTLY_STORE",))) == {}
 
 
 @pytest.mark.parametrize(
@@ -82,7 +87,7 @@ def test_a_call_to_an_absent_sdk_or_a_string_in_the_apps_own_code_finds_nothing(
 )
 def test_stubs_collect_nothing(classes, services, reason):
     detection = detect(*classes, services=services)["google_admob"]
-    assert (detection.found.state, detection.bundled) == (SdkState.STUB, ())
+    assert (detection.found.state, detection.data) == (SdkState.STUB, set())
     assert reason in detection.found.reason
     assert detection.found.matches
 
@@ -143,7 +148,7 @@ def test_switches(switches, enables_later, state):
     main = Class(MAIN, calls=(f"{ANALYTICS}.setAnalyticsCollectionEnabled",) * enables_later)
     detection = detect(ANALYTICS, main=main, meta_data=switches)["firebase_analytics"]
     assert detection.found.state is state
-    assert bool(detection.bundled) == (state is SdkState.LIVE)
+    assert bool(detection.data) == (state is SdkState.LIVE)
 
 
 def test_a_partial_switch_stops_only_its_data():

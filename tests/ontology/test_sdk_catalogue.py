@@ -57,7 +57,8 @@ def test_entries_say_what_they_rest_on():
         assert sdk.company and sdk.roles and sdk.example, sdk.id
         assert (Check.ARTIFACT in sdk.checked) == bool(sdk.artifact), sdk.id
         assert (sdk.basis == sdk.source) == (Check.DOCS in sdk.checked), sdk.id
-        assert all(row.purposes for row in sdk.collects), sdk.id
+        assert bool(sdk.checked_on) == (Check.DOCS in sdk.checked), sdk.id
+        assert all(row.purposes for row in (*sdk.collects, *sdk.collects_if)), sdk.id
 
 
 def test_each_example_leads_to_its_entry():
@@ -84,6 +85,7 @@ def test_a_users_own_file_adds_entries_and_changes_the_version(load, encoding):
     catalogue = load(OWN, encoding)
     sdk = catalogue.by_class("com.acme.ads.Banner$1")[1]
     assert sdk.collects == (Collected("advertising_id", ("advertising",)), Collected("imei", ("advertising",)))
+    assert sdk.is_checked  # on the user's own word
     assert "google_admob" in catalogue.sdks
     assert catalogue.version != CATALOGUE.version
 
@@ -122,6 +124,10 @@ REFUSED = {
     "unknown company 'acne'": OWN.replace("company: acme", "company: acne"),
     "already a concept's": "sdks: {advertiser: {name: X}}",
     "already a built-in company's": "sdks: {google: {name: X}}",
+    "has a condition, so it belongs under collects_if": OWN.replace("purposes:", "billing: true, purposes:"),
+    "has no condition, so it belongs under collects": OWN.replace("collects:", "collects_if:"),
+    "'https://a.example' is no host": OWN.replace("roles: advertiser", "hosts: 'https://a.example'"),
+    "checked_on: expected a date": OWN.replace("roles: advertiser", "checked_on: May"),
     "tracker 1: expected": '{"trackers": [{"id": 1}]}',
 }
 

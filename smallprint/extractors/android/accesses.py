@@ -5,14 +5,18 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from smallprint.extractors.android.app import App
+from smallprint.extractors.android.dex.arrays import NONE
 from smallprint.extractors.android.dex.body import Body
 from smallprint.extractors.android.dex.opcodes import CALLS, Op
 from smallprint.extractors.android.dex.scan import Use
 from smallprint.extractors.android.folding import live_positions
 from smallprint.extractors.android.members import MethodTable, matches_any, name_matches
+from smallprint.extractors.android.owners import OwnerKind
 from smallprint.extractors.android.reflection import constant_strings, reflected_methods
+from smallprint.extractors.android.typed import typed_fields
 from smallprint.ontology.sources import Source
 
+TYPED_API = "android.widget.EditText.getText"
 MAX_URI_STEPS = 200
 URI_TYPES = ("android.net.Uri", "android.net.Uri$Builder", "java.lang.String", "java.lang.StringBuilder")
 
@@ -28,12 +32,26 @@ class Access:
     argument: str | None = None
     is_uri: bool = False  # it yields where the data is, and not the data
     is_marker: bool = False  # the method is the API's own code, so the access is its callers'
+    is_parameter: bool = False  # the platform or an SDK calls the method with the data
 
 
 def find_accesses(app: App) -> list[Access]:
     """Whoever owns the code; attribution.py decides whose each one is."""
     finder = _Finder(app)
-    return [*finder.calls(), *finder.reflective_calls(), *finder.fields(), *finder.strings()]
+    kinds = (finder.calls, finder.reflective_calls, finder.fields, finder.strings, finder.overrides, finder.typed)
+    return [access for kind in kinds for access in kind()]
+
+
+def indexed_accesses(app: App) -> list[Access]:
+    """Those that the index shows with no method decoded, for a build past the limit."""
+    return list(_Finder(app).indexed())
+
+
+def unpermitted_calls(app: App) -> Iterator[tuple[int, str]]:
+    """The methods that make a call which Play objects to even where it can give nothing, each with that call."""
+    sources = (source for source in app.apis.sources if source.always_noted and not app.grant(source))
+    table = MethodTable(app.program, app.hierarchy, ((pattern, one) for one in sources for pattern in one.methods))
+    return ((caller, table[named][0][0]) for named in table.methods() for caller in app.program.calls.inverse[named])
 
 
 def can_run(app: App, access: Access) -> bool:
@@ -65,7 +83,55 @@ class _Finder:
         return next((text for text in texts if isinstance(text, str) and text in loaded), None)
 
     def _fits(self, source: Source, method: int) -> bool:
+        if source.in_class:
+            return any(self._outer(one) == self._outer(method) for one in self._users(source.in_class))
         return not source.beside or self._loads(method, source.beside) is not None
+
+    def _users(self, texts: tuple[str, ...]) -> list[int]:
+        return [method for text in texts for method in self._program.methods_using_string(text)]
+
+    def _outer(self, method: int) -> str:
+        return self._program.class_of(method).partition("$")[0]
+
+    def indexed(self) -> Iterator[Access]:
+        """An argument counts if the method loads it, and a content URI whatever is done with it."""
+        program = self._program
+        found = [
+            (source, caller, api)
+            for named in self._methods.methods()
+            for caller in program.calls.inverse[named]
+            for api, source in self._methods[named]
+        ]
+        for source in self._sources:
+            found += [(source, method, text) for text in source.strings for method in self._users((text,))]
+            for field in self._fields(source):
+                found += [(source, one, program.field_label(field)) for one in program.uses[Use.READ].inverse[field]]
+        for source, method, api in found:
+            argument = self._loads(method, source.arguments)
+            is_neutral = self._app.owner(method).kind is OwnerKind.LIBRARY
+            if not is_neutral and self._fits(source, method) and (argument or not source.arguments):
+                yield self._access(source, method, None, api, argument)
+
+    def overrides(self) -> Iterator[Access]:
+        app, program = self._app, self._program
+        for source, pattern in ((found, pattern) for found in self._sources for pattern in found.overrides):
+            class_name, _, name = pattern.rpartition(".")
+            below = app.hierarchy.ancestors.inverse[program.type_ids.get(class_name, NONE)]
+            for method in (method for type_id in below for method in program.methods_of(type_id)):
+                if program.name_of(method) == name and program.method_size[method] and self._uses_parameter(method):
+                    yield replace(self._access(source, method, 0, pattern), is_parameter=True)
+
+    def _uses_parameter(self, method: int) -> bool:
+        """For more than a null check and the call to the method that it overrides."""
+        body, program = self._app.bodies[method], self._program
+        uses = [body.code[at] for at, _ in body.uses(~1)]
+        idle = (program.name_of(method), "checkNotNullParameter", "checkParameterIsNotNull")
+        return any(use.op not in CALLS or program.name_of(use.operand) not in idle for use in uses)
+
+    def typed(self) -> Iterator[Access]:
+        for source in (source for source in self._sources if source.input_types):
+            for method, at in typed_fields(self._app, source):
+                yield self._access(source, method, at, TYPED_API)
 
     def calls(self) -> Iterator[Access]:
         for named in self._methods.methods():
@@ -123,19 +189,22 @@ class _Finder:
         ]
         return sites or ([(method, None)] if self._loads(method, (class_name,)) else [])
 
-    def fields(self) -> Iterator[Access]:
+    def _fields(self, source: Source) -> Iterator[int]:
         program = self._program
-        for source, pattern in ((found, pattern) for found in self._sources for pattern in found.fields):
-            class_name, _, name = pattern.rpartition(".")
+        for class_name, _, name in (pattern.rpartition(".") for pattern in source.fields):
             for field in program.fields_of(program.type_ids[class_name]) if class_name in program.type_ids else ():
                 if name_matches(program.strings[program.field_name[field]], name):
-                    is_uri = program.types[program.field_type[field]] == "android.net.Uri"
-                    for method in self._app.bodies.users(program.uses[Use.READ].inverse[field]):
-                        body = self._app.bodies[method]
-                        for at in body.find((Op.STATIC_GET,), field):
-                            if not is_uri or self._may_be_read(body, at):
-                                access = self._access(source, method, at, program.field_label(field))
-                                yield replace(access, is_uri=is_uri)
+                    yield field
+
+    def fields(self) -> Iterator[Access]:
+        program = self._program
+        for source, field in ((found, field) for found in self._sources for field in self._fields(found)):
+            is_uri = program.types[program.field_type[field]] == "android.net.Uri"
+            for method in self._app.bodies.users(program.uses[Use.READ].inverse[field]):
+                body = self._app.bodies[method]
+                for at in body.find((Op.STATIC_GET,), field):
+                    if not is_uri or self._may_be_read(body, at):
+                        yield replace(self._access(source, method, at, program.field_label(field)), is_uri=is_uri)
 
     def strings(self) -> Iterator[Access]:
         program = self._program

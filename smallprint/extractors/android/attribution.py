@@ -42,6 +42,8 @@ def _without_needless_last_resorts(app: App, accesses: list[Access]) -> list[Acc
 
 def _askers(app: App, access: Access) -> list[Access]:
     kind, holder = app.owner(access.method).kind, app.program.class_of(access.method)
+    if kind is OwnerKind.LIBRARY and access.is_parameter:
+        return []
     if kind is OwnerKind.LIBRARY and access.api in access.source.strings:
         return list(_contract_makers(app, access))
     if kind is OwnerKind.LIBRARY:

@@ -1,20 +1,17 @@
 """The parts of an app that reading its dex files cannot see."""
 
 import re
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from functools import cache
-from pathlib import Path
+from collections.abc import Iterable, Iterator, Sequence
 
 from smallprint.extractors.android.archive import BuildFiles
+from smallprint.extractors.android.archive.contents import NATIVE_LIBRARY, file_name
 from smallprint.extractors.android.dex import Program
-from smallprint.extractors.android.members import any_of
+from smallprint.extractors.android.frameworks import Script
 from smallprint.extractors.android.owners import OwnerKind, Owners
+from smallprint.extractors.android.signs import Sign, load_signs
 from smallprint.facts.base import Notice
-from smallprint.ontology.files import read_yaml
 
 NAMES_SHOWN = 5
-_NATIVE_LIBRARY = re.compile(r"lib/[^/]+/([^/]+\.so)")
 _EXTRA_CODE = re.compile(r"(assets|res/raw)/.*\.(dex|jar|apk)", re.IGNORECASE)
 DEX_LOADERS = (
     "dalvik.system.DexClassLoader",
@@ -24,54 +21,30 @@ DEX_LOADERS = (
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Sign:
-    """A framework or packer, and the files or classes that give it away."""
-
-    name: str
-    example: str
-    language: str = ""
-    files: tuple[str, ...] = ()
-    classes: tuple[str, ...] = ()
-
-    def files_among(self, paths: Iterable[str]) -> list[str]:
-        return list(filter(any_of(self.files).match, paths)) if self.files else []
-
-    def is_in(self, paths: Iterable[str], program: Program) -> bool:
-        return bool(self.files_among(paths)) or any(name in program.class_sizes for name in self.classes)
-
-
-@cache
-def load_signs() -> dict[str, list[Sign]]:
-    return {
-        section: [
-            Sign(**{key: tuple(value) if isinstance(value, list) else value for key, value in entry.items()})  # type: ignore[arg-type]
-            for entry in entries
-        ]
-        for section, entries in read_yaml(Path(__file__).with_suffix(".yaml")).items()
-    }
-
-
-def find_blind_spots(build: BuildFiles, program: Program, owners: Owners) -> list[Notice]:
+def find_blind_spots(
+    build: BuildFiles, program: Program, owners: Owners, scripts: Sequence[Script] = ()
+) -> list[Notice]:
     paths = [path for path in build.files if path.startswith(("lib/", "assets/", "assemblies/"))]
-    frameworks = [sign for sign in load_signs()["frameworks"] if sign.is_in(paths, program)]
-    packers = [sign for sign in load_signs()["packers"] if sign.is_in(paths, program)]
-    explained = {
-        path for sign in (*frameworks, *packers, *load_signs()["plumbing"]) for path in sign.files_among(paths)
-    }
+    frameworks = [sign for sign in load_signs()["frameworks"] if sign.is_in(paths, program.class_sizes)]
+    packers = [sign for sign in load_signs()["packers"] if sign.is_in(paths, program.class_sizes)]
+    explained = {path for signs in load_signs().values() for sign in signs for path in sign.files_among(paths)}
+    read = {script.framework for script in scripts if script.text}
     return [
-        *(
-            Notice(
-                code="framework-code",
-                message=f"The app is built with {sign.name}: its {sign.language} code was not read, so its own flows "
-                "and any SDK written there may be missing.",
-            )
-            for sign in frameworks
-        ),
+        *(_framework_code(sign, paths, build, sign.name in read) for sign in frameworks),
         *_hidden_code(build, program, packers),
-        *_native_code(path for path in paths if path not in explained),
+        *_native_code((path for path in paths if path not in explained), build),
         *_loaded_code(build, program, owners),
     ]
+
+
+def _framework_code(sign: Sign, paths: list[str], build: BuildFiles, was_read: bool) -> Notice:
+    if not was_read:
+        gap = "code was not read, so its own flows and any SDK written there may be missing"
+    else:
+        gap = "code was read only for its packages, calls and hosts, so data that it sends may be missing"
+        if unread := set(map(file_name, sign.code_among(paths))) - set(map(file_name, build.code)):
+            gap += f"; too large or damaged to read: {_some(unread)}"
+    return Notice(code="framework-code", message=f"The app is built with {sign.name}: its {sign.language} {gap}.")
 
 
 def _hidden_code(build: BuildFiles, program: Program, packers: list[Sign]) -> Iterator[Notice]:
@@ -92,9 +65,12 @@ def _hidden_code(build: BuildFiles, program: Program, packers: list[Sign]) -> It
         yield Notice(code="missing-code", message=message)
 
 
-def _native_code(paths: Iterable[str]) -> Iterator[Notice]:
-    if libraries := {match[1] for match in map(_NATIVE_LIBRARY.fullmatch, paths) if match}:
-        yield Notice(code="native-code", message=f"Native code was not read: {_some(libraries)}.")
+def _native_code(paths: Iterable[str], build: BuildFiles) -> Iterator[Notice]:
+    libraries, read = set(map(file_name, filter(NATIVE_LIBRARY.fullmatch, paths))), set(map(file_name, build.native))
+    if libraries - read:
+        yield Notice(code="native-code", message=f"Native code was not read: {_some(libraries - read)}.")
+    if read:
+        yield Notice(code="native-code", message=f"Only the strings of native code were read: {_some(read)}.")
 
 
 def _loaded_code(build: BuildFiles, program: Program, owners: Owners) -> Iterator[Notice]:

@@ -1,23 +1,16 @@
 """Matching the catalogue's member patterns against a program's methods."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from fnmatch import translate
-from functools import cache
 from typing import Generic, TypeVar
 
 from smallprint.extractors.android.dex import Program
 from smallprint.extractors.android.dex.arrays import NONE
 from smallprint.extractors.android.hierarchy import Hierarchy
+from smallprint.extractors.android.signs import any_of
 
 ANY_PLATFORM_CLASS = "*"
 Item = TypeVar("Item")
-
-
-@cache
-def any_of(patterns: tuple[str, ...]) -> re.Pattern[str]:
-    return re.compile("|".join(map(translate, patterns)))
 
 
 def matches_any(text: str, patterns: tuple[str, ...]) -> bool:

@@ -1,7 +1,7 @@
 """The SDKs in a build: live, switched off, or present only as stubs."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -9,14 +9,21 @@ import numpy as np
 
 from smallprint.extractors.android.archive import BuildFiles
 from smallprint.extractors.android.dex import Program
+from smallprint.extractors.android.dex.program import NATIVE
+from smallprint.extractors.android.dex.scan import Use
+from smallprint.extractors.android.frameworks import Script
+from smallprint.extractors.android.hosts import Address, by_recipient, dex_addresses
 from smallprint.extractors.android.manifest import Manifest
 from smallprint.extractors.android.owners import RENAMED, Owner, OwnerKind, Owners
-from smallprint.extractors.android.owners.names import has_short_name, has_short_package, is_generated
+from smallprint.extractors.android.owners.names import has_short_name, has_short_package, is_generated, is_within
 from smallprint.facts.flow import FoundSdk, SdkState
-from smallprint.ontology.sdks import Catalogue, Collected, Library, Sdk, Switch
+from smallprint.ontology.dependencies import Ecosystem
+from smallprint.ontology.sdks import Catalogue, Library, Sdk, Switch
 
 MATCHES_SHOWN = 3  # of each kind
 EMPTY_METHOD_SIZE = 4  # in 16-bit units: a call to the parent's constructor and a return
+NO_OP_METHOD_SIZE = 40
+IDLE_CLASSES = ("java.lang.Object", "kotlin.jvm.internal.Intrinsics")
 INTERNET = "android.permission.INTERNET"
 AD_ID = "com.google.android.gms.permission.AD_ID"
 AD_ID_SINCE = 33  # an app that targets this level gets zeros for the advertising id without the permission
@@ -26,8 +33,10 @@ AD_ID_SINCE = 33  # an app that targets this level gets zeros for the advertisin
 class Detection:
     sdk: Sdk
     found: FoundSdk
-    bundled: tuple[Collected, ...] = ()  # what it collects in this build; empty unless it is live
     stopped: frozenset[str] = frozenset()  # the data concepts that the manifest keeps from it
+    addresses: tuple[Address, ...] = ()  # of its API, in the app's own code
+    scripts: tuple[str, ...] = ()  # the files of Dart, JavaScript or C# that hold its package or its host
+    is_only_host: bool = False  # the app speaks to it without its SDK
 
 
 @dataclass(slots=True)
@@ -38,17 +47,41 @@ class _Traces:
     classes: list[str] = field(default_factory=list)
     strings: list[str] = field(default_factory=list)
     stubs: list[str] = field(default_factory=list)
+    packages: dict[str, Script] = field(default_factory=dict)
+    dependencies: list[str] = field(default_factory=list)
+    addresses: list[Address] = field(default_factory=list)
 
     def matches(self) -> tuple[str, ...]:
         # A class that kept its name tells the reader more than a renamed or an inner one.
         classes = sorted(self.classes or self.stubs, key=lambda name: (has_short_name(name), "$" in name, name))
         kinds = {"manifest": sorted(self.components), "class": classes, "string": self.strings}
+        kinds |= {"package": sorted(self.packages), "dependency": self.dependencies}
+        kinds["host"] = sorted({address.shown for address in self.addresses})
         return tuple(f"{kind} {name}" for kind, names in kinds.items() for name in names[:MATCHES_SHOWN])
 
 
-def find_sdks(build: BuildFiles, program: Program, owners: Owners, catalogue: Catalogue) -> list[Detection]:
+def find_sdks(
+    build: BuildFiles,
+    program: Program,
+    owners: Owners,
+    catalogue: Catalogue,
+    scripts: Sequence[Script] = (),
+    addresses: Iterable[Address] = (),
+) -> list[Detection]:
     finder = _Finder(build.manifest, build.files, program, owners, catalogue)
-    return [finder.judge(catalogue.sdks[name], traces) for name, traces in sorted(finder.traces().items())]
+    traces = finder.traces()
+    for script in scripts:
+        for package in script.packages:
+            for sdk in catalogue.by_dependency(script.ecosystem, package):
+                traces[sdk.id].packages[package] = script
+    for coordinates in build.dependencies:
+        for sdk in catalogue.by_dependency(Ecosystem.MAVEN, coordinates):
+            traces[sdk.id].dependencies.append(coordinates)
+    in_scripts = (Address(url, script.file) for script in scripts for url in script.addresses)
+    held = [*dex_addresses(program, owners, catalogue), *in_scripts, *addresses]
+    for name, found in by_recipient(held, catalogue).items():
+        traces[name].addresses = found
+    return [finder.judge(catalogue.sdks[name], found) for name, found in sorted(traces.items())]
 
 
 @dataclass
@@ -94,8 +127,9 @@ class _Finder:
     def judge(self, sdk: Sdk, traces: _Traces) -> Detection:
         switches = [switch for switch in sdk.switches if self._is_set(switch)]
         state, reason = SdkState.LIVE, None
-        if reason := self._why_stub(sdk, traces):
-            state = SdkState.STUB
+        why_stub = self._why_stub(sdk, traces)
+        if why_stub and not traces.addresses:
+            state, reason = SdkState.STUB, why_stub
         elif reason := next(self._why_off(sdk, switches), None):
             state = SdkState.SWITCHED_OFF
         stopped = {data for switch in switches for data in switch.stops}
@@ -110,14 +144,14 @@ class _Finder:
             reason=reason,
             matches=traces.matches(),
         )
-        collected = sdk.collects if state is SdkState.LIVE else ()
-        bundled = tuple(row for row in collected if row.data not in stopped and self._is_new_enough(row))
-        return Detection(sdk, found, bundled, frozenset(stopped))
-
-    def _is_new_enough(self, collected: Collected) -> bool:
-        return not collected.only_with or any(text in self.program.string_ids for text in collected.only_with)
+        files = {*(script.file for script in traces.packages.values()), *(one.where for one in traces.addresses)}
+        return Detection(sdk, found, frozenset(stopped), tuple(traces.addresses), tuple(files), why_stub is not None)
 
     def _why_stub(self, sdk: Sdk, traces: _Traces) -> str | None:
+        if traces.packages:
+            is_unused = all(name in script.unused for name, script in traces.packages.items())
+            waits = sdk.needs_call and not any(map(self._holds, sdk.started_by))
+            return "nothing in the app's Dart code calls it" if is_unused and waits else None
         starts = any(name in self.program.class_sizes or self._code_is_hidden for name in traces.components)
         if starts or traces.strings or any(map(self._has_code, traces.classes)):
             return "nothing in the app calls it" if sdk.needs_call and self._is_never_called(sdk, traces) else None
@@ -125,6 +159,11 @@ class _Finder:
             return "its classes are empty"
         if traces.components:
             return "the manifest names it, but its code is not in the build"
+        # Renaming can hide every class of an SDK. One that others bring in, or that would leave a sign, is gone.
+        if traces.dependencies and self._is_renamed and not (sdk.needs_call or sdk.components or sdk.strings):
+            return None
+        if traces.dependencies and not traces.stubs:
+            return "it is a dependency, but its code is not seen in the build"
         return "only parts that other libraries ship, or generated classes, are in the build"
 
     def _why_off(self, sdk: Sdk, switches: list[Switch]) -> Iterator[str]:
@@ -136,8 +175,25 @@ class _Finder:
             yield "the app has no INTERNET permission"
 
     def _has_code(self, class_name: str) -> bool:
-        methods = self.program.methods_of(self.program.type_ids[class_name])
-        return bool((self.program.method_size[methods.start : methods.stop] > EMPTY_METHOD_SIZE).any())
+        program, holder = self.program, self.program.type_ids[class_name]
+        if program.types[program.superclass[holder]] == "java.lang.Enum":
+            return False
+        return any(self._does_work(method, self.owners.by_name[class_name]) for method in program.methods_of(holder))
+
+    def _does_work(self, method: int, owner: Owner) -> bool:
+        """A no-op build of an SDK only makes and returns its own objects."""
+        program, size = self.program, self.program.method_size.item(method)
+        if size <= EMPTY_METHOD_SIZE or size > NO_OP_METHOD_SIZE:
+            return size > NO_OP_METHOD_SIZE or bool(program.method_flags[method] & NATIVE)
+        callees = {program.class_of(callee) for callee in program.calls[method]}
+        has_text = program.uses[Use.STRING][method] and IDLE_CLASSES[1] not in callees
+        return bool(has_text) or any(
+            self.owners.by_name.get(name) != owner for name in callees.difference(IDLE_CLASSES)
+        )
+
+    @cached_property
+    def _is_renamed(self) -> bool:
+        return RENAMED in self.owners.by_name.values()
 
     @cached_property
     def _code_is_hidden(self) -> bool:
@@ -158,6 +214,8 @@ class _Finder:
     def _is_never_called(self, sdk: Sdk, traces: _Traces) -> bool:
         # Where none of its known strings is left, an obfuscator may have hidden the calls too.
         if not self._calls_are_plain or (sdk.strings and not traces.strings) or any(map(self._holds, sdk.started_by)):
+            return False
+        if any(is_within(name, package) for name in traces.classes for package in sdk.wrappers):
             return False
         callers = {self.owners.of(caller) for caller in self._callers(traces.classes)}
         return all(self._company(caller) == sdk.company for caller in callers - {Owner(OwnerKind.SDK, sdk.id)})

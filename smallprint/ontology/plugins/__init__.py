@@ -32,6 +32,10 @@ class Plugin(Distributed):
     built_into: Ecosystem | None = None  # part of the browser or the engine, so no dependency names it
     example: str = ""  # a line of the app's code that calls the first source
 
+    @property
+    def name(self) -> str:
+        return next(iter((*self.pub, *self.npm, *self.unity)), self.id.replace("_", " "))
+
     def sources_of(self, call: str) -> tuple[Source, ...]:
         """What a call reads. `call` is its name, after as much of its receiver as is known: `Input.location.Start`."""
         return tuple(one.source for one in self.wraps if any(_is_call(call, name) for name in one.calls))

@@ -55,7 +55,7 @@ expo_image_picker:
 rn_image_picker:
   npm: [react-native-image-picker]
   packages: [com.imagepicker]
-  modules: [ImagePickerManager]
+  modules: [ImagePicker, ImagePickerManager]
   wraps:
     photo_intents: [launchImageLibrary, launchCamera]
   example: launchImageLibrary(options)
@@ -376,28 +376,48 @@ expo_notifications:
 
 rn_push_token:
   npm: ["@react-native-firebase/messaging", "@capacitor-firebase/messaging", firebase/messaging]
+  modules: [RNFBMessagingModule]
   wraps:
     push_token: [getToken, onTokenRefresh]
   example: messaging().getToken()
 
 rn_google_sign_in:
   npm: ["@react-native-google-signin/google-signin", "@codetrix-studio/capacitor-google-auth"]
+  modules: [RNGoogleSignin]
   wraps:
     google_sign_on: [signIn, signInSilently]
   example: GoogleSignin.signIn()
 
 rn_facebook_login:
   npm: [react-native-fbsdk-next, react-native-fbsdk]
+  modules: [FBLoginManager]
   wraps:
     facebook_sign_on: [logInWithPermissions, LoginButton]
   example: LoginManager.logInWithPermissions(wanted)
 
 rn_purchases:
   npm: [react-native-iap, expo-iap]
+  modules: [RNIapModule, ExpoIap]
   permissions: [com.android.vending.BILLING]
   wraps:
     purchases: [getAvailablePurchases, getPurchaseHistory, purchaseUpdatedListener]
   example: getAvailablePurchases()
+
+# These only bring an SDK, and are here for the names by which a bundle asks for them.
+rn_firebase_analytics: {npm: ["@react-native-firebase/analytics"], modules: [RNFBAnalyticsModule]}
+rn_firebase_auth: {npm: ["@react-native-firebase/auth"], modules: [RNFBAuthModule]}
+rn_firebase_crashlytics: {npm: ["@react-native-firebase/crashlytics"], modules: [RNFBCrashlyticsModule]}
+rn_firebase_database: {npm: ["@react-native-firebase/database"], modules: [RNFBDatabaseModule]}
+rn_firebase_firestore: {npm: ["@react-native-firebase/firestore"], modules: [RNFBFirestoreModule]}
+rn_firebase_functions: {npm: ["@react-native-firebase/functions"], modules: [RNFBFunctionsModule]}
+rn_firebase_perf: {npm: ["@react-native-firebase/perf"], modules: [RNFBPerfModule]}
+rn_firebase_remote_config: {npm: ["@react-native-firebase/remote-config"], modules: [RNFBConfigModule]}
+rn_firebase_storage: {npm: ["@react-native-firebase/storage"], modules: [RNFBStorageModule]}
+rn_admob: {npm: ["react-native-google-mobile-ads"], modules: [RNGoogleMobileAdsModule]}
+rn_sentry: {npm: ["@sentry/react-native"], modules: [RNSentry]}
+rn_revenuecat: {npm: ["react-native-purchases"], modules: [RNPurchases]}
+rn_appsflyer: {npm: ["react-native-appsflyer"], modules: [RNAppsFlyer]}
+rn_maps: {npm: ["react-native-maps"], modules: [AIRMap, RNMapsAirModule]}
 
 rn_plumbing:
   npm:

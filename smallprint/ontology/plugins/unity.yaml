@@ -3,7 +3,7 @@
 unity_engine:
   built_into: unity
   wraps:
-    any_provider: [location.Start, location.lastData]
+    any_provider: [LocationService.Start, location.Start, location.lastData]
     sound_recorder: [Microphone.Start]
     camera_frames: [WebCamTexture]
     android_id: [SystemInfo.deviceUniqueIdentifier]

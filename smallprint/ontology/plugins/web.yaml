@@ -88,6 +88,13 @@ capacitor_contacts:
     contact_picker: [pickContact]
   example: Contacts.getContacts(options)
 
+capacitor_health:
+  npm: [capacitor-health-connect, capacitor-health, "@capgo/capacitor-health"]
+  wraps:
+    health_records: [readRecords, readSamples, queryAggregated]
+    fitness_records: [readRecords, readSamples, queryAggregated, queryWorkouts]
+  example: HealthConnect.readRecords(options)
+
 capacitor_device:
   npm: ["@capacitor/device"]
   packages: [com.capacitorjs.plugins.device]

@@ -51,8 +51,9 @@ sdks:
         purposes: [advertising, analytics, fraud_prevention]
         only_with: [com.google.android.gms.appset.service.START, com.google.android.gms.appset.internal.IAppSetService]
     shares: true
-    source: https://developers.google.com/admob/android/play-data-disclosure
+    source: https://developers.google.com/admob/android/privacy/play-data-disclosure
     checked: [docs, app]
+    checked_on: 2026-12-31
     exodus: [5, 71, 312]
     example: com.google.android.gms.ads.AdView
 
@@ -120,10 +121,22 @@ sdks:
     collects:
       - data: [approximate_location]
         purposes: [advertising, analytics, app_functionality, fraud_prevention]
-      - data: [advertising_id, ad_interactions]
+      - data: [user_id]
+        purposes: [app_functionality]
+      - data: [advertising_id]
         purposes: [advertising]
+    collects_if:
+      - data: [purchase_history]
+        purposes: [advertising, analytics]
+        billing: true
+      - data: [ad_interactions]
+        purposes: [advertising]
+        filed_as: [app_interactions, other_app_activity]
+        lead: the part of the maker's page that was read does not cover it
     shares: true
-    source: https://docs.unity.com/ads/GoogleDataSafety.html
+    source: https://docs.unity.com/en-us/monetization/privacy/developer-consent/google-data-safety
+    checked: [docs]
+    checked_on: 2026-12-31
     exodus: [121]
     example: com.unity3d.ads.UnityAds
 
@@ -151,14 +164,19 @@ sdks:
       - com.google.ads.mobile.mediation.ironsource
     domains: [ironsrc.com, is.com, supersonicads.com]
     collects:
-      - data: [approximate_location]
+      - data: [approximate_location, advertising_id]
         purposes: [advertising, analytics, fraud_prevention]
-      - data: [advertising_id, ad_interactions]
-        purposes: [advertising]
+      - data: [ad_interactions]
+        purposes: [advertising, analytics, fraud_prevention]
+        filed_as: [other_app_activity]
+      - data: [diagnostics]
+        purposes: [advertising, analytics, fraud_prevention]
+        shared: false
     shares: true
     source: https://developers.is.com/ironsource-mobile/general/googles-data-safety-questionnaire-full
     artifact: com.unity3d.ads-mediation:mediation-sdk:9.0.0
-    checked: [artifact]
+    checked: [docs, artifact]
+    checked_on: 2026-12-31
     exodus: [110, 146]
     example: com.ironsource.mediationsdk.IronSource
 
@@ -181,15 +199,19 @@ sdks:
     unity: [com.applovin.mediation*, MaxSdk*, com.google.ads.mobile.mediation.applovin]
     domains: [applovin.com, applvn.com]
     collects:
-      - data: [advertising_id, ip_address, ad_interactions]
+      - data: [advertising_id, ip_address]
         purposes: [advertising]
       - data: [app_set_id]
         purposes: [advertising]
         only_with: [com.google.android.gms.appset.service.START, com.google.android.gms.appset.internal.IAppSetService]
+      - data: [ad_interactions]
+        purposes: [advertising]
+        filed_as: [app_interactions, other_app_activity]
     shares: true
     source: https://dash.applovin.com/p/how-applovin-shows-you-ads
     artifact: com.applovin:applovin-sdk:13.1.0
     checked: [docs, artifact]
+    checked_on: 2026-12-31
     exodus: [72]
     example: com.applovin.sdk.AppLovinSdk
 
@@ -211,9 +233,18 @@ sdks:
     unity: [com.google.ads.mobile.mediation.liftoffmonetize]
     domains: [vungle.com]
     collects:
-      - data: [advertising_id, ad_interactions]
+      - data: [advertising_id, diagnostics]
         purposes: [advertising]
+      - data: [ad_interactions]
+        purposes: [ad_measurement]
+        filed_as: [app_interactions, other_app_activity]
+      - data: [crash_logs]
+        purposes: [debugging]
+        shared: false
     shares: true
+    source: https://support.vungle.com/hc/en-us/articles/18092176310043
+    checked: [docs]
+    checked_on: 2026-12-31
     exodus: [169]
     example: com.vungle.ads.VungleAds
 
@@ -233,9 +264,17 @@ sdks:
     pub: [gma_mediation_inmobi]
     domains: [inmobi.com]
     collects:
-      - data: [advertising_id, ad_interactions]
+      - data: [advertising_id, ip_address, device_properties]
         purposes: [advertising]
+    collects_if:
+      - data: [ad_interactions]
+        purposes: [advertising]
+        filed_as: [app_interactions, other_app_activity]
+        lead: the part of the maker's page that was read does not cover it
     shares: true
+    source: https://advertising.inmobi.com/ad-opt-out
+    checked: [docs]
+    checked_on: 2026-12-31
     exodus: [106]
     example: com.inmobi.sdk.InMobiSdk
 
@@ -258,6 +297,7 @@ sdks:
       - data: [advertising_id, ad_interactions]
         purposes: [advertising]
     shares: true
+    source: https://developers.chartboost.com/docs/mediation-android-data-safety-details
     exodus: [53]
     example: com.chartboost.sdk.Chartboost
 
@@ -275,9 +315,17 @@ sdks:
     pub: [gma_mediation_mintegral]
     domains: [mintegral.com, rayjump.com]
     collects:
-      - data: [advertising_id, ad_interactions]
+      - data: [advertising_id, ip_address, device_properties]
         purposes: [advertising]
+    collects_if:
+      - data: [ad_interactions]
+        purposes: [advertising]
+        filed_as: [app_interactions, other_app_activity]
+        lead: the part of the maker's page that was read does not cover it
     shares: true
+    source: https://www.mintegral.com/kr/about_mintegral_ads/
+    checked: [docs]
+    checked_on: 2026-12-31
     exodus: [200]
     example: com.mbridge.msdk.out.MBridgeSDKFactory
 
@@ -387,6 +435,10 @@ sdks:
     collects:
       - data: [app_interactions, advertising_id]
         purposes: [analytics, advertising]
+    collects_if:
+      - data: [purchase_history]
+        purposes: [analytics, advertising]
+        billing: true
     shares: true
     switches:
       - name: com.facebook.sdk.AutoLogAppEventsEnabled
@@ -402,6 +454,7 @@ sdks:
     source: https://developers.facebook.com/blog/post/2022/07/18/resources-for-completing-app-store-data-practice-questionnaires-apps-facebook-or-audience-network-sdk
     artifact: com.facebook.android:facebook-core:17.0.0
     checked: [docs, artifact, app]
+    checked_on: 2026-12-31
     exodus: [66]
     example: com.facebook.appevents.AppEventsLogger
 

@@ -45,6 +45,9 @@ sdks:
       - data: [user_id]
         purposes: [analytics]
         calls: [setUserId, setUserIdentifier]
+      - data: [purchase_history]
+        purposes: [analytics]
+        billing: true
     switches:
       - name: firebase_analytics_collection_deactivated
         value: true
@@ -58,6 +61,7 @@ sdks:
         permanent: true
     source: https://support.google.com/analytics/answer/11582702
     checked: [docs, app]
+    checked_on: 2026-12-31
     exodus: [49]
     example: com.google.firebase.analytics.FirebaseAnalytics
 
@@ -120,6 +124,7 @@ sdks:
         purposes: [app_functionality]
     source: https://firebase.google.com/docs/android/play-data-disclosure
     checked: [docs]
+    checked_on: 2026-12-31
     example: com.google.firebase.remoteconfig.FirebaseRemoteConfig
 
   amplitude:
@@ -148,9 +153,14 @@ sdks:
     collects:
       - data: [installation_id, ip_location, app_interactions]
         purposes: [analytics]
-    source: https://help.amplitude.com/hc/en-us/articles/215562387
+    collects_if:
+      - data: [user_id]
+        purposes: [analytics]
+        calls: [setUserId]
+    source: https://amplitude.com/docs/sdks/analytics/android/android-kotlin-sdk
     artifact: com.amplitude:analytics-android:1.26.0
     checked: [docs, artifact]
+    checked_on: 2026-12-31
     exodus: [125]
     example: com.amplitude.android.Amplitude
 
@@ -170,9 +180,14 @@ sdks:
     collects:
       - data: [installation_id, ip_location, app_interactions]
         purposes: [analytics]
+    collects_if:
+      - data: [user_id]
+        purposes: [analytics]
+        calls: [identify]
     source: https://docs.mixpanel.com/docs/tracking-best-practices/geolocation
     artifact: com.mixpanel.android:mixpanel-android:7.3.1
-    checked: [artifact]
+    checked: [docs, artifact]
+    checked_on: 2026-12-31
     exodus: [118]
     example: com.mixpanel.android.mpmetrics.MixpanelAPI
 
@@ -192,6 +207,10 @@ sdks:
     collects:
       - data: [advertising_id, app_interactions]
         purposes: [analytics]
+    collects_if:
+      - data: [user_id]
+        purposes: [analytics]
+        calls: [setUserId]
     artifact: com.flurry.android:analytics:13.1.0
     checked: [artifact]
     exodus: [25]
@@ -212,6 +231,10 @@ sdks:
     collects:
       - data: [installation_id, app_interactions]
         purposes: [analytics]
+    collects_if:
+      - data: [user_id]
+        purposes: [analytics]
+        calls: [setUserProfileID]
     shares: true
     source: https://appmetrica.yandex.ru/docs/en/data-security/google-data-safety
     artifact: io.appmetrica.analytics:analytics:7.6.0
@@ -235,6 +258,10 @@ sdks:
     collects:
       - data: [installation_id, app_interactions]
         purposes: [analytics]
+    collects_if:
+      - data: [user_id]
+        purposes: [analytics]
+        calls: [identify]
     artifact: com.segment.analytics.kotlin:android:1.27.0
     checked: [artifact]
     exodus: [62]
@@ -254,6 +281,10 @@ sdks:
     collects:
       - data: [installation_id, app_interactions]
         purposes: [analytics]
+    collects_if:
+      - data: [user_id]
+        purposes: [analytics]
+        calls: [identify]
     artifact: com.posthog:posthog-android:3.27.2
     checked: [artifact]
     example: com.posthog.android.PostHogAndroid
@@ -375,6 +406,7 @@ sdks:
     source: https://learn.microsoft.com/appcenter/sdk/data-collected
     artifact: com.microsoft.appcenter:appcenter-analytics:5.0.6
     checked: [docs, artifact]
+    checked_on: 2026-12-31
     exodus: [243]
     example: com.microsoft.appcenter.analytics.Analytics
 

@@ -16,11 +16,15 @@ sdks:
     unity: [appsflyer-unity-plugin, AppsFlyer*]
     domains: [appsflyer.com, appsflyersdk.com, onelink.me]
     collects:
-      - data: [advertising_id, installation_id, app_interactions]
-        purposes: [analytics, ad_measurement]
-    source: https://support.appsflyer.com/hc/en-us/articles/4408847686161
+      - data: [advertising_id, installation_id, app_interactions, ip_location, diagnostics]
+        purposes: [analytics, fraud_prevention]
+    collects_if:
+      - data: [user_id]
+        purposes: [analytics]
+        calls: [setCustomerUserId]
+    source: https://support.appsflyer.com/hc/en-us/articles/4417197430289
     artifact: com.appsflyer:af-android-sdk:6.13.0
-    checked: [docs, artifact]
+    checked: [artifact]
     exodus: [12]
     example: com.appsflyer.AppsFlyerLib
 
@@ -40,7 +44,7 @@ sdks:
     domains: [adjust.com, adjust.io]
     collects:
       - data: [advertising_id, app_interactions]
-        purposes: [analytics, ad_measurement]
+        purposes: [analytics, fraud_prevention]
     source: https://help.adjust.com/en/article/google-play-data-safety
     artifact: com.adjust.sdk:adjust-android:5.0.1
     checked: [artifact]
@@ -63,6 +67,10 @@ sdks:
     collects:
       - data: [advertising_id, app_interactions]
         purposes: [analytics, ad_measurement]
+    collects_if:
+      - data: [user_id]
+        purposes: [analytics]
+        calls: [setIdentity]
     source: https://help.branch.io/using-branch/docs/answering-the-google-play-store-privacy-questions
     artifact: io.branch.sdk.android:library:5.2.0
     checked: [artifact]
@@ -83,6 +91,7 @@ sdks:
         purposes: [analytics, ad_measurement]
     source: https://support.kochava.com/reference-information/sdk-data-privacy-and-safety/
     checked: [docs]
+    checked_on: 2026-12-31
     exodus: [127]
     example: com.kochava.tracker.Tracker
 
@@ -136,6 +145,7 @@ sdks:
         purposes: [analytics]
     source: https://help.airbridge.io/zh/guides/prepare-app-store-review
     checked: [docs]
+    checked_on: 2026-12-31
     example: co.ab180.airbridge.Airbridge
 
   mytracker:
@@ -162,5 +172,11 @@ sdks:
     npm: ["@react-native-firebase/dynamic-links"]
     pub: [firebase_dynamic_links]
     unity: [com.google.firebase.dynamic-links, Firebase.DynamicLinks]
+    collects_if:
+      - data: [app_interactions]
+        purposes: [app_functionality]
+        calls: [getDynamicLink, getInitialLink]
     source: https://firebase.google.com/docs/android/play-data-disclosure
+    checked: [docs]
+    checked_on: 2026-12-31
     example: com.google.firebase.dynamiclinks.FirebaseDynamicLinks

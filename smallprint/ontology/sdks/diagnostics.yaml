@@ -40,6 +40,7 @@ sdks:
           - io.fabric.sdk.android.Fabric.with
     source: https://firebase.google.com/docs/android/play-data-disclosure
     checked: [docs]
+    checked_on: 2026-12-31
     exodus: [27]
     example: com.google.firebase.crashlytics.FirebaseCrashlytics
 
@@ -57,7 +58,7 @@ sdks:
     npm: ["@react-native-firebase/perf", "@capacitor-firebase/performance", firebase/performance]
     pub: [firebase_performance]
     collects:
-      - data: [diagnostics, device_properties, ip_address, installation_id]
+      - data: [diagnostics, device_properties, ip_address, ip_location, installation_id]
         purposes: [analytics]
     switches:
       - name: firebase_performance_collection_deactivated
@@ -68,6 +69,7 @@ sdks:
         undone_by: [com.google.firebase.perf.FirebasePerformance.setPerformanceCollectionEnabled]
     source: https://firebase.google.com/docs/android/play-data-disclosure
     checked: [docs, app]
+    checked_on: 2026-12-31
     example: com.google.firebase.perf.FirebasePerformance
 
   sentry:
@@ -99,15 +101,21 @@ sdks:
     domains: [sentry.io]
     hosts: ["*.ingest.sentry.io", "*.ingest.*.sentry.io"]
     collects:
-      - data: [crash_logs]
+      - data: [crash_logs, diagnostics, installation_id]
         purposes: [debugging]
+    collects_if:
+      - data: [user_id]
+        purposes: [debugging]
+        calls: [setUser]
+        lead: the code does not show which of the user's details are set
     switches:
       - name: io.sentry.enabled
         value: false
         undone_by: [io.sentry.android.core.SentryAndroid.init]
-    source: https://docs.sentry.io/platforms/android/data-management/data-collected/
+    source: https://docs.sentry.io/security-legal-pii/security/mobile-privacy/
     artifact: io.sentry:sentry-android-core:8.64.0
     checked: [docs, artifact]
+    checked_on: 2026-12-31
     exodus: [447]
     example: io.sentry.android.core.SentryAndroid
 
@@ -126,9 +134,13 @@ sdks:
     collects:
       - data: [crash_logs, installation_id, device_properties]
         purposes: [debugging]
-    source: https://docs.bugsnag.com/platforms/android/automatically-captured-data/
+    collects_if:
+      - data: [user_id]
+        purposes: [analytics]
+        calls: [setUser]
+    source: https://docs.bugsnag.com/platforms/android/playstore-privacy/
     artifact: com.bugsnag:bugsnag-android-core:6.27.0
-    checked: [docs, artifact]
+    checked: [artifact]
     exodus: [207]
     example: com.bugsnag.android.Bugsnag
 
@@ -146,9 +158,14 @@ sdks:
     collects:
       - data: [crash_logs, diagnostics, app_interactions, device_properties, ip_address, ip_location]
         purposes: [analytics]
+    collects_if:
+      - data: [user_id]
+        purposes: [analytics]
+        calls: [setUserInfo]
     source: https://docs.datadoghq.com/real_user_monitoring/android/data_collected/
     artifact: com.datadoghq:dd-sdk-android-rum:3.17.0
     checked: [docs, artifact]
+    checked_on: 2026-12-31
     example: com.datadog.android.rum.Rum
 
   new_relic:
@@ -218,9 +235,14 @@ sdks:
     collects:
       - data: [crash_logs, installation_id, device_properties]
         purposes: [debugging]
+    collects_if:
+      - data: [user_id]
+        purposes: [analytics]
+        calls: [setUserId]
     source: https://learn.microsoft.com/appcenter/sdk/data-collected
     artifact: com.microsoft.appcenter:appcenter-crashes:5.0.6
     checked: [docs, artifact]
+    checked_on: 2026-12-31
     exodus: [26, 238]
     example: com.microsoft.appcenter.crashes.Crashes
 

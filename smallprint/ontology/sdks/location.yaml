@@ -27,16 +27,20 @@ sdks:
     domains: [maps.googleapis.com, maps.google.com]
     hosts: [maps.googleapis.com, routes.googleapis.com]
     collects:
-      - data: [ip_address, device_properties]
-        purposes: [analytics]
+      - data: [ip_address, device_properties, crash_logs, installation_id]
+        purposes: [product_improvement]
     collects_if:
       - data: [location]
         purposes: [app_functionality]
         endpoints: [api/geocode, api/directions, api/distancematrix]
         permissions: [ACCESS_FINE_LOCATION, ACCESS_COARSE_LOCATION]
         lead: the code does not show whether the place asked about is the user's
+      - data: [app_interactions]
+        purposes: [product_improvement]
+        calls: [animateCamera, moveCamera]
     source: https://developers.google.com/maps/documentation/android-sdk/play-data-disclosure
     checked: [docs, app]
+    checked_on: 2026-12-31
     example: com.google.android.gms.maps.GoogleMap
 
   google_places:
@@ -45,17 +49,28 @@ sdks:
     names: [Google Places API]
     roles: [map_provider]
     packages: [com.google.android.libraries.places]
+    needs_call: true
     maven: [com.google.android.libraries.places:places*]
     npm: [react-native-google-places-autocomplete]
     pub: [flutter_google_places*, google_places_flutter]
     domains: [places.googleapis.com]
     hosts: [places.googleapis.com, maps.googleapis.com/maps/api/place]
+    collects:
+      - data: [ip_address, device_properties, crash_logs]
+        purposes: [product_improvement]
     collects_if:
       - data: [location]
         purposes: [app_functionality]
         endpoints: [nearbysearch, searchNearby]
         permissions: [ACCESS_FINE_LOCATION, ACCESS_COARSE_LOCATION]
         lead: the code does not show whether the place asked about is the user's
+      - data: [location]
+        purposes: [app_functionality]
+        calls: [findCurrentPlace]
+        permissions: [ACCESS_FINE_LOCATION]
+    source: https://developers.google.com/maps/documentation/places/android-sdk/play-data-disclosure
+    checked: [docs]
+    checked_on: 2026-12-31
     example: com.google.android.libraries.places.api.Places
 
   mapbox:

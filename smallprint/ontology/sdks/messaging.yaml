@@ -32,6 +32,13 @@ sdks:
     collects:
       - data: [installation_id]
         purposes: [app_functionality]
+    collects_if:
+      - data: [diagnostics]
+        purposes: [analytics]
+        calls: [setDeliveryMetricsExportToBigQuery]
+      - data: [diagnostics]
+        purposes: [analytics]
+        setting: delivery_metrics_exported_to_big_query_enabled
     switches:
       - name: firebase_messaging_auto_init_enabled
         value: false
@@ -41,6 +48,7 @@ sdks:
           - com.google.firebase.messaging.FirebaseMessaging.subscribeToTopic
     source: https://firebase.google.com/docs/android/play-data-disclosure
     checked: [docs, app]
+    checked_on: 2026-12-31
     example: com.google.firebase.messaging.FirebaseMessaging
 
   firebase_in_app_messaging:
@@ -64,6 +72,7 @@ sdks:
         undone_by: [com.google.firebase.inappmessaging.FirebaseInAppMessaging.setAutomaticDataCollectionEnabled]
     source: https://firebase.google.com/docs/android/play-data-disclosure
     checked: [docs]
+    checked_on: 2026-12-31
     example: com.google.firebase.inappmessaging.FirebaseInAppMessaging
 
   onesignal:
@@ -81,13 +90,25 @@ sdks:
     domains: [onesignal.com]
     hosts: [api.onesignal.com, onesignal.com/api/]
     collects:
-      - data: [push_token]
-        purposes: [developer_communications]
       - data: [app_interactions, device_properties]
         purposes: [analytics]
-    source: https://documentation.onesignal.com/docs/data-collected-by-the-onesignal-sdk
+    collects_if:
+      - data: [purchase_history]
+        purposes: [analytics]
+        billing: true
+      - data: [email_address]
+        purposes: [developer_communications]
+        calls: [addEmail, setEmail]
+      - data: [phone_number]
+        purposes: [developer_communications]
+        calls: [addSms, setSMSNumber]
+      - data: [push_token]
+        purposes: [developer_communications]
+        lead: the maker does not list it among what a label must declare by default
+    source: https://documentation.onesignal.com/docs/google-play-data-safety-requirements
     artifact: com.onesignal:core:5.1.20
     checked: [docs, artifact, app]
+    checked_on: 2026-12-31
     exodus: [193]
     example: com.onesignal.core.services.SyncJobService
 
@@ -107,9 +128,22 @@ sdks:
         purposes: [developer_communications]
       - data: [app_interactions]
         purposes: [analytics]
+      - data: [crash_logs]
+        purposes: [debugging]
+    collects_if:
+      - data: [user_id]
+        purposes: [developer_communications]
+        calls: [changeUser]
+      - data: [email_address]
+        purposes: [developer_communications]
+        calls: [setEmail]
+      - data: [purchase_history]
+        purposes: [analytics]
+        calls: [logPurchase]
     source: https://www.braze.com/docs/developer_guide/platform_integration_guides/android/google_play_privacy/
     artifact: com.braze:android-sdk-base:41.1.1
     checked: [docs, artifact]
+    checked_on: 2026-12-31
     exodus: [17]
     example: com.braze.Braze
 
@@ -130,8 +164,9 @@ sdks:
         purposes: [app_functionality]
       - data: [app_interactions, device_properties]
         purposes: [analytics]
-    source: https://docs.airship.com/platform/android/data-collection/
+    source: https://docs.airship.com/platform/mobile/data-collection/google-play/
     checked: [docs]
+    checked_on: 2026-12-31
     exodus: [123]
     example: com.urbanairship.UAirship
 
@@ -151,6 +186,10 @@ sdks:
         purposes: [developer_communications]
       - data: [app_interactions]
         purposes: [analytics]
+    collects_if:
+      - data: [user_id]
+        purposes: [analytics]
+        calls: [onUserLogin]
     source: https://developer.clevertap.com/docs/google-playstore-data-safety
     artifact: com.clevertap.android:clevertap-android-sdk:7.5.0
     checked: [artifact]

@@ -56,9 +56,23 @@ sdks:
     collects:
       - data: [purchase_history]
         purposes: [app_functionality, analytics]
+    collects_if:
+      - data: [email_address]
+        purposes: [app_functionality]
+        calls: [setEmail]
+      - data: [phone_number]
+        purposes: [app_functionality]
+        calls: [setPhoneNumber]
+      - data: [name]
+        purposes: [app_functionality]
+        calls: [setDisplayName]
+      - data: [advertising_id]
+        purposes: [analytics]
+        calls: [collectDeviceIdentifiers]
     source: https://www.revenuecat.com/docs/platform-resources/google-platform-resources/google-plays-data-safety
     artifact: com.revenuecat.purchases:purchases:10.19.1
     checked: [docs, artifact]
+    checked_on: 2026-12-31
     example: com.revenuecat.purchases.Purchases
 
   adapty:
@@ -71,10 +85,15 @@ sdks:
     pub: [adapty_flutter]
     domains: [adapty.io]
     collects:
-      - data: [purchase_history]
-        purposes: [app_functionality]
+      - data: [purchase_history, device_id]
+        purposes: [app_functionality, analytics]
+    collects_if:
+      - data: [user_id]
+        purposes: [app_functionality, analytics]
+        calls: [identify]
     source: https://adapty.io/docs/google-play-data-safety
     checked: [docs]
+    checked_on: 2026-12-31
     example: com.adapty.Adapty
 
   qonversion:
@@ -118,6 +137,10 @@ sdks:
     pub: [flutter_stripe, stripe_android]
     domains: [stripe.com]
     hosts: [api.stripe.com, js.stripe.com]
+    collects:
+      - data: [app_interactions, device_properties]
+        purposes: [fraud_prevention, analytics]
+    source: https://support.stripe.com/questions/stripe-mobile-sdk-privacy-details
     artifact: com.stripe:stripe-core:20.47.3
     checked: [artifact]
     example: com.stripe.android.core.networking.ApiRequest
@@ -225,6 +248,13 @@ sdks:
     npm: ["@google-cloud/recaptcha-enterprise-react-native"]
     pub: [recaptcha_enterprise_flutter]
     domains: [recaptcha.net]
+    collects_if:
+      - data: [ip_address, app_interactions, installed_apps, device_id]
+        purposes: [fraud_prevention]
+        calls: [fetchClient, fetchTaskClient, getTasksClient]
+    source: https://cloud.google.com/recaptcha/docs/disclosure-requirements-android
+    checked: [docs]
+    checked_on: 2026-12-31
     example: com.google.android.recaptcha.Recaptcha
 
   play_integrity:

@@ -38,6 +38,8 @@ sdks:
     collects:
       - data: [ip_address]
         purposes: [security]
+      - data: [user_id]
+        purposes: [account_management, app_functionality]
     collects_if:
       - data: [email_address]
         purposes: [account_management, app_functionality]
@@ -54,8 +56,13 @@ sdks:
       - data: [name]
         purposes: [account_management, app_functionality]
         calls: [updateDisplayName, setDisplayName]
+      - data: [email_address]
+        purposes: [account_management, app_functionality]
+        calls: [signInWithCredential]
+        lead: the code does not show whether the sign-in provider gives an email address
     source: https://firebase.google.com/docs/android/play-data-disclosure
     checked: [docs]
+    checked_on: 2026-12-31
     example: com.google.firebase.auth.FirebaseAuth
 
   google_sign_in:
@@ -97,6 +104,7 @@ sdks:
     pub: [games_services]
     unity: [com.google.play.games, GooglePlayGames, Google.Play.Games]
     sends_through_app: true
+    source: https://developer.android.com/games/pgs/data-collection
     example: com.google.android.gms.games.PlayGames
 
   facebook_login:
@@ -253,6 +261,7 @@ sdks:
     hosts: [firestore.googleapis.com]
     source: https://firebase.google.com/docs/android/play-data-disclosure
     checked: [docs]
+    checked_on: 2026-12-31
     example: com.google.firebase.firestore.FirebaseFirestore
 
   firebase_database:
@@ -280,6 +289,7 @@ sdks:
         purposes: [analytics]
     source: https://firebase.google.com/docs/android/play-data-disclosure
     checked: [docs, app]
+    checked_on: 2026-12-31
     example: com.google.firebase.database.FirebaseDatabase
 
   firebase_storage:
@@ -312,6 +322,7 @@ sdks:
         lead: the code does not show which kind of file is uploaded
     source: https://firebase.google.com/docs/android/play-data-disclosure
     checked: [docs]
+    checked_on: 2026-12-31
     example: com.google.firebase.storage.FirebaseStorage
 
   firebase_functions:
@@ -333,6 +344,7 @@ sdks:
         purposes: [app_functionality]
     source: https://firebase.google.com/docs/android/play-data-disclosure
     checked: [docs]
+    checked_on: 2026-12-31
     example: com.google.firebase.functions.FirebaseFunctions
 
   firebase_app_check:
@@ -353,6 +365,7 @@ sdks:
     unity: [com.google.firebase.app-check, Firebase.AppCheck]
     source: https://firebase.google.com/docs/android/play-data-disclosure
     checked: [docs]
+    checked_on: 2026-12-31
     example: com.google.firebase.appcheck.FirebaseAppCheck
 
   google_ml_kit:
@@ -373,6 +386,7 @@ sdks:
         purposes: [analytics]
     source: https://developers.google.com/ml-kit/android-data-disclosure
     checked: [docs]
+    checked_on: 2026-12-31
     example: com.google.mlkit.common.MlKit
 
   aws_amplify:
@@ -500,6 +514,8 @@ sdks:
     pub: [firebase_data_connect]
     hosts: [firebasedataconnect.googleapis.com]
     source: https://firebase.google.com/docs/android/play-data-disclosure
+    checked: [docs]
+    checked_on: 2026-12-31
     example: com.google.firebase.dataconnect.FirebaseDataConnect
 
   firebase_installations:
@@ -512,8 +528,11 @@ sdks:
     maven: [com.google.firebase:firebase-installations, com.google.firebase:firebase-installations-ktx]
     npm: ["@react-native-firebase/installations"]
     pub: [firebase_app_installations]
-    collects:
+    collects_if:
       - data: [installation_id]
         purposes: [app_functionality]
+        calls: [getId, getToken]
     source: https://firebase.google.com/docs/android/play-data-disclosure
+    checked: [docs]
+    checked_on: 2026-12-31
     example: com.google.firebase.installations.FirebaseInstallations

@@ -204,6 +204,9 @@ sdks:
         purposes: [app_functionality]
         endpoints: [audio/transcriptions, audio/translations]
         permissions: [RECORD_AUDIO]
+    source: https://github.com/openai/openai-openapi
+    checked: [docs]
+    checked_on: 2026-12-31
     example: We share your data with OpenAI.
 
   anthropic:

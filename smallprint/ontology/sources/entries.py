@@ -62,6 +62,11 @@ class Source(Entry):
     markers: tuple[str, ...] = ()  # strings inside the API's own class, which find it after renaming
     arguments: tuple[str | int, ...] = ()  # a call must pass one of these constants
     beside: tuple[str, ...] = ()  # the same method must load one of these strings
+    in_class: tuple[str, ...] = ()  # the same class, or one nested with it, must load one of these strings
+    overrides: tuple[str, ...] = ()  # methods that the app implements, and whose first argument is the data
+    input_types: tuple[int, ...] = ()  # of the text fields into which a user types it
+    native_strings: tuple[str, ...] = ()  # whole strings by which native code reads it without Java
+    always_noted: bool = False  # Play has rejected apps for the call alone, so one with no permission gets a warning
     coarse: bool = False  # with only the coarse location permission, it gives approximate location
     permissions_from_target: int = 0  # an app that targets an older API level needs no permission
     since: int = 1  # the API levels at which it gives the data

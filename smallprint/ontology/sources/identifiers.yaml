@@ -113,6 +113,7 @@ serial_property:
   data: hardware_serial
   methods: [android.os.SystemProperties.get]
   arguments: [ro.serialno, ro.boot.serialno]
+  native_strings: [ro.serialno, ro.boot.serialno]
   until: 25
   source: https://android-developers.googleblog.com/2017/04/changes-to-device-identifiers-in.html
   example: |
@@ -149,6 +150,7 @@ bluetooth_mac_address:
 interface_mac_address:
   data: mac_address
   methods: [java.net.NetworkInterface.getHardwareAddress]
+  native_strings: [/sys/class/net/wlan0/address]
   permissions: [INTERNET]
   since: 9
   until: 29
@@ -199,3 +201,11 @@ push_token:
     - com.huawei.hms.aaid.HmsInstanceId.getToken
   source: https://firebase.google.com/docs/cloud-messaging/android/client
   example: invoke-virtual {v0}, Lcom/google/firebase/messaging/FirebaseMessaging;->getToken()Lcom/google/android/gms/tasks/Task;
+
+new_push_token:
+  data: push_token
+  overrides:
+    - com.google.firebase.messaging.FirebaseMessagingService.onNewToken
+    - com.huawei.hms.push.HmsMessageService.onNewToken
+  source: https://firebase.google.com/docs/cloud-messaging/android/client
+  example: invoke-static {v0, p1}, Landroid/util/Log;->i(Ljava/lang/String;Ljava/lang/String;)I

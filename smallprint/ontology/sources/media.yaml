@@ -102,6 +102,60 @@ document_chooser:
     const-string v0, "android.intent.action.OPEN_DOCUMENT"
     const-string v1, "application/pdf"
 
+# These contracts are told the kind of content only when they are launched, which is mostly in the same class.
+photo_contract:
+  data: photos
+  methods: &content_contracts
+    - androidx.activity.result.contract.ActivityResultContracts$GetContent.<init>
+    - androidx.activity.result.contract.ActivityResultContracts$GetMultipleContents.<init>
+    - androidx.activity.result.contract.ActivityResultContracts$OpenDocument.<init>
+    - androidx.activity.result.contract.ActivityResultContracts$OpenMultipleDocuments.<init>
+  in_class: [image/*, image/jpeg, image/png]
+  yields: nothing
+  source: https://developer.android.com/reference/androidx/activity/result/contract/ActivityResultContracts.GetContent
+  example: |
+    const-string v1, "image/*"
+    invoke-direct {v0}, Landroidx/activity/result/contract/ActivityResultContracts$GetContent;-><init>()V
+
+video_contract:
+  data: videos
+  methods: *content_contracts
+  in_class: [video/*, video/mp4]
+  yields: nothing
+  source: https://developer.android.com/reference/androidx/activity/result/contract/ActivityResultContracts.GetContent
+  example: |
+    const-string v1, "video/*"
+    invoke-direct {v0}, Landroidx/activity/result/contract/ActivityResultContracts$GetContent;-><init>()V
+
+audio_contract:
+  data: other_audio
+  methods: *content_contracts
+  in_class: [audio/*]
+  yields: nothing
+  source: https://developer.android.com/reference/androidx/activity/result/contract/ActivityResultContracts.GetContent
+  example: |
+    const-string v1, "audio/*"
+    invoke-direct {v0}, Landroidx/activity/result/contract/ActivityResultContracts$GetContent;-><init>()V
+
+document_contract:
+  data: files
+  methods: *content_contracts
+  in_class: ["*/*", application/*, application/pdf, application/zip, text/*, text/csv]
+  yields: nothing
+  source: https://developer.android.com/reference/androidx/activity/result/contract/ActivityResultContracts.GetContent
+  example: |
+    const-string v1, "application/pdf"
+    invoke-direct {v0}, Landroidx/activity/result/contract/ActivityResultContracts$GetContent;-><init>()V
+
+folder_chooser:
+  data: files
+  methods: [androidx.activity.result.contract.ActivityResultContracts$OpenDocumentTree.<init>]
+  strings: [android.intent.action.OPEN_DOCUMENT_TREE]
+  lead: the folder that the user picks may only be a place to save in
+  yields: nothing
+  source: https://developer.android.com/training/data-storage/shared/documents-files#grant-access-directory
+  example: const-string v0, "android.intent.action.OPEN_DOCUMENT_TREE"
+
 # Opening the camera is not among these, since a torch does that too.
 camera_frames:
   data: camera

@@ -7,6 +7,7 @@ phone_number:
     - android.telephony.SubscriptionManager.getPhoneNumber
     - android.telephony.SubscriptionInfo.getNumber
   permissions: [READ_PHONE_NUMBERS, READ_PHONE_STATE, READ_SMS]
+  always_noted: true
   source: https://developer.android.com/reference/android/telephony/TelephonyManager#getLine1Number()
   example: invoke-virtual {v0}, Landroid/telephony/TelephonyManager;->getLine1Number()Ljava/lang/String;
 
@@ -14,6 +15,7 @@ signed_in_phone_number:
   data: phone_number
   methods:
     - com.google.android.gms.auth.api.identity.SignInClient.getPhoneNumberFromIntent
+    - com.google.android.libraries.identity.googleid.GoogleIdTokenCredential.getPhoneNumber
     - com.google.firebase.auth.FirebaseUser.getPhoneNumber
   source: https://developer.android.com/identity/phone-number-hint
   example: invoke-interface {v0, v1}, Lcom/google/android/gms/auth/api/identity/SignInClient;->getPhoneNumberFromIntent(Landroid/content/Intent;)Ljava/lang/String;
@@ -55,6 +57,8 @@ signed_in_name:
     - com.google.android.gms.auth.api.signin.GoogleSignInAccount.getFamilyName
     - com.google.android.gms.auth.api.identity.SignInCredential.getDisplayName
     - com.google.android.libraries.identity.googleid.GoogleIdTokenCredential.getDisplayName
+    - com.google.android.libraries.identity.googleid.GoogleIdTokenCredential.getGivenName
+    - com.google.android.libraries.identity.googleid.GoogleIdTokenCredential.getFamilyName
     - com.google.firebase.auth.FirebaseUser.getDisplayName
     - com.facebook.Profile.getName
     - com.facebook.Profile.getFirstName
@@ -73,6 +77,52 @@ signed_in_user_id:
     - com.facebook.Profile.getId
   source: https://firebase.google.com/docs/auth/android/manage-users
   example: invoke-virtual {v0}, Lcom/google/firebase/auth/FirebaseUser;->getUid()Ljava/lang/String;
+
+saved_credential:
+  data: user_id
+  methods:
+    - androidx.credentials.PasswordCredential.getId
+    - androidx.credentials.PublicKeyCredential.getAuthenticationResponseJson
+    - androidx.credentials.CreatePublicKeyCredentialResponse.getRegistrationResponseJson
+    - com.google.android.libraries.identity.googleid.GoogleIdTokenCredential.getIdToken
+  source: https://developer.android.com/identity/sign-in/credential-manager
+  example: invoke-virtual {v0}, Landroidx/credentials/PasswordCredential;->getId()Ljava/lang/String;
+
+saved_password:
+  data: password
+  methods: [androidx.credentials.PasswordCredential.getPassword]
+  source: https://developer.android.com/identity/sign-in/credential-manager
+  example: invoke-virtual {v0}, Landroidx/credentials/PasswordCredential;->getPassword()Ljava/lang/String;
+
+typed_email_address:
+  data: email_address
+  input_types: [33, 209]  # textEmailAddress, textWebEmailAddress
+  lead: &typed the code shows a field that asks for it, and not whose it is or what the user types
+  source: https://developer.android.com/reference/android/text/InputType
+  example: |
+    const/16 v1, 33
+    new-instance v0, Landroid/widget/EditText;
+    invoke-virtual {v0, v1}, Landroid/widget/EditText;->setInputType(I)V
+
+typed_phone_number:
+  data: phone_number
+  input_types: [3]  # phone
+  lead: *typed
+  source: https://developer.android.com/reference/android/text/InputType
+  example: |
+    const/16 v1, 3
+    new-instance v0, Landroid/widget/EditText;
+    invoke-virtual {v0, v1}, Landroid/widget/EditText;->setInputType(I)V
+
+typed_postal_address:
+  data: postal_address
+  input_types: [113]  # textPostalAddress
+  lead: *typed
+  source: https://developer.android.com/reference/android/text/InputType
+  example: |
+    const/16 v1, 113
+    new-instance v0, Landroid/widget/EditText;
+    invoke-virtual {v0, v1}, Landroid/widget/EditText;->setInputType(I)V
 
 google_sign_on:
   data: single_sign_on
@@ -200,6 +250,7 @@ notification_messages:
 notification_listener:
   data: in_app_messages
   methods: [android.service.notification.NotificationListenerService.getActiveNotifications]
+  overrides: [android.service.notification.NotificationListenerService.onNotificationPosted]
   since: 18
   lead: the code does not show whether the notifications that it reads hold messages
   source: https://developer.android.com/reference/android/service/notification/NotificationListenerService
@@ -251,12 +302,20 @@ health_records:
     - health.READ_HYDRATION
     - health.READ_INTERMENSTRUAL_BLEEDING
     - health.READ_LEAN_BODY_MASS
+    - health.READ_MEDICAL_DATA_ALLERGIES_INTOLERANCES
     - health.READ_MEDICAL_DATA_CONDITIONS
     - health.READ_MEDICAL_DATA_LABORATORY_RESULTS
     - health.READ_MEDICAL_DATA_MEDICATIONS
+    - health.READ_MEDICAL_DATA_PERSONAL_DETAILS
+    - health.READ_MEDICAL_DATA_PRACTITIONER_DETAILS
+    - health.READ_MEDICAL_DATA_PREGNANCY
+    - health.READ_MEDICAL_DATA_PROCEDURES
+    - health.READ_MEDICAL_DATA_SOCIAL_HISTORY
     - health.READ_MEDICAL_DATA_VACCINES
+    - health.READ_MEDICAL_DATA_VISITS
     - health.READ_MEDICAL_DATA_VITAL_SIGNS
     - health.READ_MENSTRUATION
+    - health.READ_MINDFULNESS
     - health.READ_NUTRITION
     - health.READ_OVULATION_TEST
     - health.READ_OXYGEN_SATURATION
@@ -277,10 +336,12 @@ fitness_records:
   methods: *health_connect
   permissions:
     - health.READ_ACTIVE_CALORIES_BURNED
+    - health.READ_ACTIVITY_INTENSITY
     - health.READ_DISTANCE
     - health.READ_ELEVATION_GAINED
     - health.READ_EXERCISE
     - health.READ_FLOORS_CLIMBED
+    - health.READ_PLANNED_EXERCISE
     - health.READ_POWER
     - health.READ_SPEED
     - health.READ_STEPS
@@ -291,6 +352,16 @@ fitness_records:
   through_libraries: true
   callbacks: [onResult]
   source: https://developer.android.com/health-and-fitness/health-connect/data-types
+  example: *read_records
+
+exercise_routes:
+  data: precise_location
+  methods: *health_connect
+  permissions: [health.READ_EXERCISE_ROUTES]
+  since: 26
+  through_libraries: true
+  callbacks: [onResult]
+  source: https://developer.android.com/health-and-fitness/health-connect/features/exercise-routes
   example: *read_records
 
 heart_sensors:

@@ -1,12 +1,13 @@
 """From the paths that a user gives to the one build that they hold."""
 
 import datetime
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import reduce
 from pathlib import Path
 
+from smallprint.extractors.android.archive.contents import read_code, read_dependencies, read_native
 from smallprint.extractors.android.archive.layouts import read_layouts
 from smallprint.extractors.android.archive.module import APK, BASE_MODULE, BUNDLE, DexBlob, Module
 from smallprint.extractors.android.archive.zip_reader import MB, Budget, DamagedEntryError, Zip
@@ -28,6 +29,10 @@ class BuildFiles:
     files: tuple[str, ...] = ()  # every path, as an APK has it
     click_handlers: frozenset[str] = frozenset()
     layout_classes: frozenset[str] = frozenset()
+    text_fields: frozenset[tuple[int, int]] = frozenset()  # each one's view id and input type
+    code: Mapping[str, bytes] = field(default_factory=dict)  # a framework app's own, by path
+    native: Mapping[str, bytes] = field(default_factory=dict)  # other native libraries, by path
+    dependencies: tuple[str, ...] = ()  # an app bundle's Maven coordinates
     date: datetime.date | None = None
     warnings: tuple[Notice, ...] = ()
 
@@ -134,6 +139,10 @@ def _read(modules: list[Module]) -> BuildFiles:
         files=tuple(sorted({path for module in modules for path in module.installed_paths()})),
         click_handlers=layouts.click_handlers,
         layout_classes=layouts.classes,
+        text_fields=layouts.text_fields,
+        code=read_code(modules),
+        native=read_native(modules),
+        dependencies=read_dependencies(base),
         date=date if date and date.year >= FIRST_REAL_YEAR else None,
         warnings=(*unreadable, *_warnings(modules)),
     )

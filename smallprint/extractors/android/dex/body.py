@@ -7,7 +7,6 @@ from smallprint.extractors.android.dex.decode import Instruction, decode
 from smallprint.extractors.android.dex.file import DexError
 from smallprint.extractors.android.dex.opcodes import Op
 from smallprint.extractors.android.dex.program import STATIC, SYNTHETIC, Program
-from smallprint.facts.errors import InputError
 
 # A value is the position of the instruction that makes it, or `~n` for the method's nth parameter (`this` is the 0th).
 Value = int
@@ -16,6 +15,14 @@ MAX_STEPS = 10_000_000  # several times the taint budget, which stops with a war
 MAX_OUTLINE_SIZE = 8  # in 16-bit units
 _OUTLINE = STATIC | SYNTHETIC
 _OUTLINED = (Op.CALL_VIRTUAL, Op.CALL_STATIC, Op.STATIC_GET)
+
+
+class StepLimitError(Exception):
+    """No more of the build's instructions may be visited."""
+
+    def __init__(self, limit: int) -> None:
+        super().__init__(limit)
+        self.limit = limit
 
 
 class Bodies:
@@ -40,7 +47,7 @@ class Bodies:
     def spend(self, steps: int) -> None:
         self.steps += steps
         if self.steps > MAX_STEPS:
-            raise InputError(self.program.name, f"its code takes more than the limit of {MAX_STEPS:,} steps to read")
+            raise StepLimitError(MAX_STEPS)
 
     def users(self, methods: list[int]) -> list[int]:
         """The methods that use something, given those whose own instructions do: an outline stands for its callers."""

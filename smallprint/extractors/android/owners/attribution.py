@@ -1,6 +1,7 @@
 """Names first; then, for renamed classes, what the code around them shows."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from functools import cached_property
 
 from smallprint.extractors.android.dex import Program
@@ -40,13 +41,17 @@ class Owners:
             return owner.name
         return "the app" if owner.kind is OwnerKind.FIRST else self._catalogue.entries[owner.name].name
 
-    def unknown_packages(self) -> tuple[str, ...]:
+    def unknown_packages(self, but: Callable[[str], object] = lambda _: False) -> tuple[str, ...]:
         """Named packages with code that neither the app nor the catalogue accounts for."""
         sizes = self._program.class_sizes
         names = {
             owner.name
             for name, owner in self.by_name.items()
-            if owner.kind is OwnerKind.UNKNOWN and owner != RENAMED and sizes[name] and not is_generated(name)
+            if owner.kind is OwnerKind.UNKNOWN
+            and owner != RENAMED
+            and sizes[name]
+            and not is_generated(name)
+            and not but(name)
         }
         return tuple(sorted(names))
 

@@ -107,11 +107,18 @@ class NameRules:
             self._by_package[package] = self._owner(class_name)
         return self._by_package[package]
 
+    def _is_namesake(self, prefix: str, entry: Sdk | Library) -> bool:
+        """A signature from Exodus's list that is wide enough to hold the app itself has met another maker's name."""
+        is_exodus = isinstance(entry, Sdk) and not (entry.checked or entry.example)
+        return is_exodus and any(is_within(package, prefix) for package in self._own_packages)
+
     def _owner(self, class_name: str) -> Owner:
         """The longest prefix decides between the app and the catalogue, and the app wins a tie."""
         package = package_of(class_name)
         own = max((len(prefix) for prefix in self._own_packages if is_within(package, prefix)), default=0)
         listed = self._catalogue.by_class(class_name)
+        if listed and self._is_namesake(*listed):
+            return self.first_party
         if listed and len(listed[0]) > own:
             return owner_of(listed[1])
         author = organisation(package)

@@ -21,6 +21,7 @@ class Key(NamedTuple):
 
 class Mark(Enum):
     URI = "uri"  # the value is where the data is kept; a query turns it into the data
+    VIEW = "view"  # the value is a text field; its text is the data
 
 
 Step = int | Key | Mark  # an int is a field's id
@@ -70,6 +71,10 @@ class Taint(NamedTuple):
     def is_data(self) -> bool:
         """The value is the data, or a collection of it: printing the value would show it."""
         return not self.path or all(isinstance(step, Key) for step in self.path)
+
+    @property
+    def is_marked(self) -> bool:
+        return any(isinstance(step, Mark) for step in self.path)
 
     @property
     def field(self) -> int | None:

@@ -17,6 +17,7 @@ from smallprint.extractors.android.taint.scope import Scope
 _TEXT = frozenset({"java.lang.String", "java.lang.CharSequence", "byte[]", "char[]"})
 _NUMBERS = frozenset({"int", "long", "float", "double", "char", "byte", "short"})
 _URI_CONTENTS = frozenset({"android.database.Cursor", "java.io.InputStream", "android.graphics.Bitmap"})
+_TEXT_GETTERS = ("getText", "getEditableText")
 _GETTERS = ("get", "opt", "remove")
 _FAILURE_CALLBACKS = ("onFail", "onError", "onCancel")
 
@@ -76,13 +77,16 @@ class LibraryCall:
         self._first = int(self._call.op is not Op.CALL_STATIC)  # the first argument's slot
 
     def follow(self, slot: int, taint: Taint) -> None:
-        if self._model.name in self._app.apis.platform.serializers and Mark.URI not in taint.path:
+        if self._model.name in self._app.apis.platform.serializers and not taint.is_marked:
             taint = taint.whole()
         for _, copy in self._models.copies[self._call.operand]:
             if copy.origin + self._first == slot and 0 <= copy.target + self._first < len(self._call.reads):
                 self._put_in(copy.target + self._first, _without_keys(taint))
                 return
-        if taint.path == (Mark.URI,) and self._model.returns in _URI_CONTENTS:
+        if taint.path == (Mark.VIEW,) and slot < self._first:
+            if self._model.name in _TEXT_GETTERS:
+                self._result(taint.whole())
+        elif taint.path == (Mark.URI,) and self._model.returns in _URI_CONTENTS:
             self._result(taint.whole())
         elif taint.path == (Mark.URI,) and self._model.returns in URI_TYPES:
             self._result(taint)

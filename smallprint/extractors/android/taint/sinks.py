@@ -11,7 +11,7 @@ from smallprint.extractors.android.members import MethodTable
 from smallprint.extractors.android.owners import OwnerKind
 from smallprint.extractors.android.owners.names import has_short_name
 from smallprint.extractors.android.reflection import Reflected
-from smallprint.extractors.android.taint.facts import Leak, Mark, Taint
+from smallprint.extractors.android.taint.facts import Leak, Taint
 from smallprint.extractors.android.taint.intents import address_of
 from smallprint.ontology.sources import THIS, Sink, SinkKind
 
@@ -47,7 +47,7 @@ class Sinks:
                 sink.kind is not SinkKind.INTENT or address_of(self._app, body, at, slot).leaves_app
             ):
                 return Leak(sink.kind, body.method, at, api, taint.trail)
-        if argument != THIS and Mark.URI not in taint.path and (taker := self._takes_objects(call.operand)):
+        if argument != THIS and not taint.is_marked and (taker := self._takes_objects(call.operand)):
             return Leak(taker.kind, body.method, at, self._program.method_label(call.operand), taint.trail)
         return None
 

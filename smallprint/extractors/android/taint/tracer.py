@@ -51,7 +51,12 @@ class Tracer:
 
     def _seeds(self, scope: Scope, access: Access, at: int) -> Iterator[tuple[Fact, Taint]]:
         instruction = self._app.bodies[access.method].code[at]
-        if access.source.yields is Yield.RESULT:
+        if access.is_parameter:
+            yield Holds(access.method, ~1), Taint()
+            return
+        if access.source.input_types:
+            yield Holds(access.method, at), Taint(path=(Mark.VIEW,))
+        elif access.source.yields is Yield.RESULT:
             yield Holds(access.method, at), Taint(path=(Mark.URI,) if access.is_uri else ())
         elif access.source.yields is Yield.BUFFER and instruction.op is Op.CALL_VIRTUAL and len(instruction.reads) > 1:
             yield Receives(access.method, at, 1, at), Taint()

@@ -1,20 +1,24 @@
 # What gives away code that is not in the dex files. `files` are shell patterns over paths under lib/, assets/ and
 # assemblies/; `classes` must be defined in the dex; `example` is a path or class that a test finds the entry by.
+# `code` are the files whose strings a reader in frameworks/ takes.
 
 frameworks:
   - name: Flutter
     language: Dart
     files: [lib/*/libflutter.so, lib/*/libapp.so, assets/flutter_assets/*]
+    code: [lib/*/libapp.so]
     example: lib/arm64-v8a/libflutter.so
   - name: React Native
     language: JavaScript
     files: [assets/index.android.bundle, lib/*/libreactnative*.so, lib/*/libreact_*.so, lib/*/libhermes*.so]
     classes: [com.facebook.react.bridge.ReactContext]
+    code: [assets/index.android.bundle, assets/app.bundle]
     example: assets/index.android.bundle
   - name: Unity
     language: C#
     files: [lib/*/libunity.so, lib/*/libil2cpp.so, assets/bin/Data/*]
     classes: [com.unity3d.player.UnityPlayer]
+    code: [assets/bin/Data/Managed/Metadata/global-metadata.dat]
     example: lib/armeabi-v7a/libil2cpp.so
   - name: Xamarin or .NET MAUI
     language: C#
@@ -24,12 +28,13 @@ frameworks:
   - name: Cordova
     language: JavaScript
     files: [assets/www/cordova.js]
-    classes: [org.apache.cordova.CordovaActivity]
+    code: [assets/www/*.js, assets/www/*.html]
     example: assets/www/cordova.js
   - name: Capacitor
     language: JavaScript
-    files: [assets/capacitor.config.json]
+    files: [assets/capacitor.config.json, assets/capacitor.plugins.json]
     classes: [com.getcapacitor.BridgeActivity]
+    code: [assets/capacitor.*.json, assets/public/*.js, assets/public/*.mjs, assets/public/*.html]
     example: com.getcapacitor.BridgeActivity
   - name: NativeScript
     language: JavaScript

@@ -1,0 +1,53 @@
+"""The text fields that ask for personal data, known by their input type in a layout or in code."""
+
+from collections.abc import Iterator
+
+from smallprint.extractors.android.app import App, Place
+from smallprint.extractors.android.dex.opcodes import CALLS, Op
+from smallprint.extractors.android.dex.scan import Use
+from smallprint.extractors.android.owners import OwnerKind
+from smallprint.ontology.sources import Source
+
+KIND_MASK = 0xFFF  # an input type's class and variation, without its flags
+
+
+def typed_fields(app: App, source: Source) -> Iterator[Place]:
+    """The instructions that make or fetch such a field."""
+    program = app.program
+    for named in (*program.methods_named("setInputType"), *program.methods_named("setRawInputType")):
+        for caller in _own(app, program.calls.inverse[named]):
+            body = app.bodies[caller]
+            for at in body.find((Op.CALL_VIRTUAL,), named):
+                kinds = body.numbers(at, 1) if len(body.code[at].reads) == 2 else []
+                if any(kind & KIND_MASK in source.input_types for kind in kinds):
+                    yield from _origins(app, caller, at)
+    ids = {view for view, kind in app.files.text_fields if kind & KIND_MASK in source.input_types}
+    for caller in _own(app, _view_finders(app)) if ids else ():
+        body = app.bodies[caller]
+        if any(body.code[at].operand in ids for at in body.find((Op.NUMBER,))):
+            for at in body.find(CALLS):
+                call = body.code[at]
+                if call.writes is not None and len(call.reads) == 2 and ids.intersection(body.numbers(at, 1)):
+                    yield Place(caller, at)
+
+
+def _origins(app: App, method: int, at: int) -> Iterator[Place]:
+    body = app.bodies[method]
+    for value in (value for value in body.origins(at, 0) if value >= 0):
+        if body.code[value].op is Op.GET:
+            readers = app.field_users(Use.READ, body.code[value].operand)
+            yield from (Place(one, at) for one, named in readers for at in app.bodies[one].find((Op.GET,), named))
+        else:
+            yield Place(method, value)
+
+
+def _view_finders(app: App) -> list[int]:
+    """The callers of `findViewById`, and of the helpers through which view binding calls it."""
+    program = app.program
+    direct = {caller for named in program.methods_named("findViewById") for caller in program.calls.inverse[named]}
+    helpers = [method for method in direct if program.signature(method).parameters == ("android.view.View", "int")]
+    return sorted(direct.union(*(program.calls.inverse[helper] for helper in helpers)))
+
+
+def _own(app: App, methods: list[int]) -> list[int]:
+    return [method for method in methods if app.owner(method).kind in (OwnerKind.FIRST, OwnerKind.UNKNOWN)]
