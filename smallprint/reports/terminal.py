@@ -125,7 +125,7 @@ def _draw_other_readings(screen: Screen, report: Report, full: bool) -> None:
 
 def _draw_code(screen: Screen, report: Report) -> None:
     """Who takes which of Play's types: the answer to a rejection notice, with no policy or label needed."""
-    nothing = "No known SDK or sensitive call was found in the Java and Kotlin code that could be read."
+    nothing = "No known SDK, and no call that can give sensitive data, was found in the code that could be read."
     screen.title("In the code" if report.flows or report.sdks else nothing)
     types: dict[tuple[str, ...], list[Flow]] = {}
     for flow in report.flows:

@@ -8,6 +8,7 @@ from smallprint.extractors.android.frameworks import Script
 from smallprint.extractors.android.owners import Owner, OwnerKind
 from smallprint.extractors.android.owners.names import has_short_name
 from smallprint.facts.flow import data_ref
+from smallprint.ontology.dependencies import Ecosystem
 from smallprint.ontology.plugins import Plugin, load_plugins
 
 
@@ -17,6 +18,8 @@ class PluginCode:
         self._scripts = scripts
         listed = (load_plugins().by_dependency(one.ecosystem, name) for one in scripts for name in one.packages)
         self._present = {*filter(None, listed), *(use.plugin for one in scripts for use in one.uses)}
+        if any(script.ecosystem is Ecosystem.PUB for script in scripts):  # R8 renames Flutter's engine too
+            self._present.update(load_plugins().built_into(Ecosystem.PUB))
 
     def plugin_of(self, class_name: str) -> Plugin | None:
         return load_plugins().by_class(class_name) if self._scripts else None

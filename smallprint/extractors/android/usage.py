@@ -69,7 +69,7 @@ def _dex_calls(app: App, detection: Detection) -> Iterator[tuple[str, Site]]:
             for caller in (
                 program.calls.inverse[method] if app.class_owner(program.method_class.item(method)) == maker else ()
             ):
-                if app.owner(caller).kind is OwnerKind.FIRST and caller in app.reach:
+                if app.owner(caller).kind is OwnerKind.FIRST:
                     yield call_key(name), Site(caller=program.method_label(caller), api=program.method_label(method))
 
 

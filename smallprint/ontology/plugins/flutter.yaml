@@ -1,5 +1,11 @@
 # Flutter plugins. The fields are those of `Plugin` in __init__.py.
 
+flutter_engine:
+  built_into: pub
+  wraps:
+    clipboard: [Clipboard.getData]
+  example: Clipboard.getData(Clipboard.kTextPlain)
+
 geolocator:
   pub: [geolocator, geolocator_android]
   packages: [com.baseflow.geolocator]
