@@ -50,4 +50,6 @@ def _view_finders(app: App) -> list[int]:
 
 
 def _own(app: App, methods: list[int]) -> list[int]:
-    return [method for method in methods if app.owner(method).kind in (OwnerKind.FIRST, OwnerKind.UNKNOWN)]
+    """By name alone, since working out the owners of renamed classes takes longer than reading these methods."""
+    owners = (app.owners.by_name[app.program.class_of(method)].kind for method in methods)
+    return [one for one, kind in zip(methods, owners, strict=True) if kind in (OwnerKind.FIRST, OwnerKind.UNKNOWN)]

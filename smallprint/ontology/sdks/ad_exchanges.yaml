@@ -72,6 +72,7 @@ sdks:
     company: bigo_ads_company
     roles: [advertiser]
     packages: [sg.bigo.ads]
+    components: [sg.bigo.ads.api.AdActivity]
     maven: [com.bigossp:bigo-ads, com.applovin.mediation:bigoads-adapter]
     domains: [bigossp.com]
     collects:
@@ -131,6 +132,7 @@ sdks:
     company: verve_group
     roles: [advertiser]
     packages: [com.smaato]
+    components: [com.smaato.sdk.core.browser.SmaatoSdkBrowserActivity]
     maven: [com.smaato.android.sdk:*, com.applovin.mediation:smaato-adapter]
     domains: [smaato.com, smaato.net]
     collects:
@@ -146,6 +148,7 @@ sdks:
     names: [PubNative, HyBid]
     roles: [advertiser]
     packages: [net.pubnative]
+    components: [net.pubnative.lite.sdk.consent.UserConsentActivity]
     maven: [net.pubnative:hybid.sdk, com.applovin.mediation:verve-adapter]
     domains: [pubnative.net]
     collects:
@@ -160,6 +163,7 @@ sdks:
     company: ogury_company
     roles: [advertiser]
     packages: [com.ogury, io.presage]
+    components: [io.presage.interstitial.ui.InterstitialActivity]
     maven: [co.ogury:ogury-sdk, com.applovin.mediation:ogury-presage-adapter]
     domains: [ogury.com, presage.io]
     collects:
@@ -174,6 +178,7 @@ sdks:
     company: criteo_company
     roles: [advertiser]
     packages: [com.criteo.publisher]
+    components: [com.criteo.publisher.CriteoInterstitialActivity]
     maven: [com.criteo.publisher:criteo-publisher-sdk]
     domains: [criteo.com]
     collects:
@@ -188,6 +193,7 @@ sdks:
     company: pubmatic_company
     roles: [advertiser]
     packages: [com.pubmatic.sdk]
+    components: [com.pubmatic.sdk.webrendering.ui.POBFullScreenActivity]
     maven: [com.pubmatic.sdk:openwrap, com.applovin.mediation:pubmatic-adapter]
     domains: [pubmatic.com]
     collects:
@@ -289,6 +295,7 @@ sdks:
     company: topon_company
     roles: [advertiser]
     packages: [com.anythink]
+    components: [com.anythink.core.activity.AnyThinkGdprAuthActivity]
     maven: [com.anythink.sdk:*]
     pub: [anythink_sdk]
     domains: [toponad.com]
@@ -305,6 +312,7 @@ sdks:
     roles: [advertiser]
     packages: [com.huawei.hms.ads, com.huawei.openalliance.ad]
     stubs: [com.huawei.hms.ads.identifier, com.huawei.hms.ads.installreferrer]
+    components: [com.huawei.openalliance.ad.activity.PPSActivity]
     maven: [com.huawei.hms:ads, com.huawei.hms:ads-lite, com.huawei.hms:ads-prime]
     pub: [huawei_ads]
     collects:
@@ -332,6 +340,7 @@ sdks:
     company: appbrain_company
     roles: [advertiser]
     packages: [com.appbrain]
+    components: [com.appbrain.AppBrainActivity]
     maven: [com.appbrain:appbrain-sdk]
     domains: [appbrain.com]
     collects:

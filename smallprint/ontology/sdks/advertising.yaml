@@ -63,6 +63,7 @@ sdks:
     names: [Google IMA, IMA SDK]
     roles: [advertiser]
     packages: [com.google.ads.interactivemedia]
+    strings: ["https://imasdk.googleapis.com/native/sdkloader/native_sdk_v3.html"]
     maven:
       - com.google.ads.interactivemedia.v3:interactivemedia
       - androidx.media3:media3-exoplayer-ima

@@ -157,7 +157,7 @@ sdks:
       - data: [user_id]
         purposes: [analytics]
         calls: [setUserId]
-    source: https://amplitude.com/docs/sdks/analytics/android/android-kotlin-sdk
+    source: https://www.docs.developers.amplitude.com/data/sdks/android-kotlin/
     artifact: com.amplitude:analytics-android:1.26.0
     checked: [docs, artifact]
     checked_on: 2026-12-31
@@ -347,6 +347,7 @@ sdks:
     company: mparticle_company
     roles: [analytics_provider]
     packages: [com.mparticle]
+    strings: [nativesdks.mparticle.com]
     maven: [com.mparticle:android-core]
     npm: [react-native-mparticle]
     pub: [mparticle_flutter_sdk]
@@ -364,6 +365,7 @@ sdks:
     company: rudderstack_company
     roles: [analytics_provider]
     packages: [com.rudderstack.android]
+    strings: ["https://api.rudderlabs.com"]
     maven: [com.rudderstack.android.sdk:core]
     npm: ["@rudderstack/rudder-sdk-react-native"]
     pub: [rudder_sdk_flutter]

@@ -82,6 +82,7 @@ sdks:
     company: kochava_company
     roles: [attribution_provider]
     packages: [com.kochava]
+    strings: ["https://kvinit-prod.api.kochava.com/track/kvinit"]
     maven: [com.kochava.tracker:tracker]
     npm: [react-native-kochava-tracker]
     pub: [kochava_tracker]
@@ -120,6 +121,7 @@ sdks:
     company: tenjin_company
     roles: [attribution_provider]
     packages: [com.tenjin.android]
+    strings: ["https://track.tenjin.com/v0/event"]
     maven: [com.tenjin:android-sdk]
     npm: [react-native-tenjin]
     pub: [tenjin_plugin]
@@ -153,6 +155,7 @@ sdks:
     company: mytracker_company
     roles: [attribution_provider]
     packages: [com.my.tracker]
+    components: [com.my.tracker.campaign.CampaignService]
     maven: [com.my.tracker:mytracker-sdk]
     domains: [tracker.my.com]
     collects:

@@ -49,6 +49,7 @@ sdks:
     names: [Google Places API]
     roles: [map_provider]
     packages: [com.google.android.libraries.places]
+    components: [com.google.android.libraries.places.widget.AutocompleteActivity]
     needs_call: true
     maven: [com.google.android.libraries.places:places*]
     npm: [react-native-google-places-autocomplete]
@@ -79,6 +80,9 @@ sdks:
     roles: [map_provider]
     packages: [com.mapbox]
     stubs: [com.mapbox.geojson, com.mapbox.turf, com.mapbox.android.gestures]
+    components:
+      - com.mapbox.common.MapboxSDKCommonInitializer
+      - com.mapbox.android.telemetry.provider.MapboxTelemetryInitProvider
     maven: [com.mapbox.maps:android*, com.mapbox.mapboxsdk:mapbox-android-sdk, com.mapbox.navigation*]
     npm: ["@rnmapbox/maps", mapbox-gl]
     pub: [mapbox_maps_flutter, mapbox_gl]
@@ -99,6 +103,7 @@ sdks:
     names: [AutoNavi, Gaode]
     roles: [map_provider]
     packages: [com.amap.api, com.autonavi]
+    components: [com.amap.api.location.APSService]
     maven: [com.amap.api:*]
     pub: [amap_flutter_*]
     domains: [amap.com]
@@ -112,6 +117,7 @@ sdks:
     names: [Baidu Location]
     roles: [map_provider]
     packages: [com.baidu.mapapi, com.baidu.location, com.baidu.platform.comapi]
+    components: [com.baidu.location.f]
     maven: [com.baidu.lbsyun:*]
     domains: [map.baidu.com]
     hosts: [api.map.baidu.com]

@@ -51,6 +51,7 @@ sdks:
     company: uxcam_company
     roles: [analytics_provider]
     packages: [com.uxcam]
+    components: [com.uxcam.UXCamContentProvider]
     maven: [com.uxcam:uxcam]
     npm: [react-native-ux-cam]
     pub: [flutter_uxcam]
@@ -126,6 +127,7 @@ sdks:
     company: optimizely_company
     roles: [analytics_provider]
     packages: [com.optimizely.ab]
+    strings: ["https://logx.optimizely.com/v1/events"]
     maven: [com.optimizely.ab:android-sdk]
     npm: ["@optimizely/react-sdk"]
     pub: [optimizely_flutter_sdk]
@@ -141,6 +143,7 @@ sdks:
     company: launchdarkly_company
     roles: [service_provider]
     packages: [com.launchdarkly.sdk]
+    strings: ["https://mobile.launchdarkly.com"]
     maven: [com.launchdarkly:launchdarkly-android-client-sdk]
     npm: ["@launchdarkly/react-native-client-sdk"]
     pub: [launchdarkly_flutter_client_sdk]

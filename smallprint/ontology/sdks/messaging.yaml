@@ -201,6 +201,7 @@ sdks:
     company: moengage_company
     roles: [messaging_provider]
     packages: [com.moengage, com.moe.pushlibrary]
+    components: [com.moengage.pushbase.activities.PushTracker]
     maven: [com.moengage:moe-android-sdk]
     npm: [react-native-moengage]
     pub: [moengage_flutter]
@@ -218,6 +219,7 @@ sdks:
     company: webengage_company
     roles: [messaging_provider]
     packages: [com.webengage.sdk]
+    components: [com.webengage.sdk.android.ExecutorService]
     maven: [com.webengage:android-sdk]
     npm: [react-native-webengage]
     pub: [webengage_flutter]
@@ -234,6 +236,7 @@ sdks:
     company: clevertap_company
     roles: [messaging_provider]
     packages: [com.leanplum]
+    components: [com.leanplum.LeanplumPushReceiver]
     maven: [com.leanplum:leanplum-*]
     domains: [leanplum.com]
     collects:
@@ -250,6 +253,7 @@ sdks:
     common_names: [Iterable]
     roles: [messaging_provider]
     packages: [com.iterable.iterableapi]
+    components: [com.iterable.iterableapi.IterableTrampolineActivity]
     maven: [com.iterable:iterableapi]
     npm: ["@iterable/react-native-sdk"]
     domains: [iterable.com]
@@ -264,6 +268,7 @@ sdks:
     company: pushwoosh_company
     roles: [messaging_provider]
     packages: [com.pushwoosh]
+    components: [com.pushwoosh.PushwooshInitProvider]
     maven: [com.pushwoosh:pushwoosh*]
     npm: [pushwoosh-react-native-plugin]
     pub: [pushwoosh_flutter]
@@ -284,6 +289,7 @@ sdks:
     names: [Batch SDK]
     roles: [messaging_provider]
     packages: [com.batch.android]
+    components: [com.batch.android.BatchActionActivity]
     maven: [com.batch.android:batch-sdk]
     npm: ["@batch.com/react-native-plugin"]
     pub: [batch_flutter]
@@ -317,6 +323,7 @@ sdks:
     names: [ExactTarget]
     roles: [messaging_provider]
     packages: [com.salesforce.marketingcloud]
+    components: [com.salesforce.marketingcloud.MCInitContentProvider]
     maven: [com.salesforce.marketingcloud:marketingcloudsdk]
     npm: [react-native-marketingcloudsdk]
     pub: [sfmc]
@@ -350,6 +357,7 @@ sdks:
     names: [JiGuang]
     roles: [messaging_provider]
     packages: [cn.jpush, cn.jiguang]
+    components: [cn.jpush.android.service.PushService]
     maven: [cn.jiguang.sdk:jpush]
     npm: [jpush-react-native]
     pub: [jpush_flutter]
@@ -365,6 +373,7 @@ sdks:
     company: huawei
     roles: [messaging_provider]
     packages: [com.huawei.hms.push]
+    components: [com.huawei.hms.support.api.push.PushMsgReceiver]
     maven: [com.huawei.hms:push]
     pub: [huawei_push]
     collects:
@@ -379,6 +388,7 @@ sdks:
     names: [Xiaomi Push]
     roles: [messaging_provider]
     packages: [com.xiaomi.mipush, com.xiaomi.push]
+    components: [com.xiaomi.push.service.XMPushService]
     collects:
       - data: [push_token]
         purposes: [app_functionality]
@@ -390,6 +400,7 @@ sdks:
     common_names: [Intercom]
     roles: [support_provider]
     packages: [io.intercom.android]
+    components: [io.intercom.android.sdk.IntercomInitializeContentProvider]
     maven: [io.intercom.android:intercom-sdk*]
     npm: ["@intercom/intercom-react-native"]
     pub: [intercom_flutter]
@@ -404,6 +415,7 @@ sdks:
     company: zendesk_company
     roles: [support_provider]
     packages: [zendesk, com.zendesk]
+    components: [zendesk.support.request.RequestActivity]
     maven: [com.zendesk:*, zendesk.messaging:*]
     npm: [react-native-zendesk-messaging]
     pub: [zendesk_messaging]
@@ -415,6 +427,7 @@ sdks:
     company: helpshift_company
     roles: [support_provider]
     packages: [com.helpshift]
+    components: [com.helpshift.activities.HSMainActivity]
     maven: [com.helpshift:*]
     domains: [helpshift.com]
     exodus: [58]
@@ -426,6 +439,7 @@ sdks:
     names: [Freshdesk]
     roles: [support_provider]
     packages: [com.freshchat.consumer]
+    components: [com.freshchat.consumer.sdk.activity.ConversationDetailActivity]
     maven: [com.github.freshworks:freshchat-android]
     npm: [react-native-freshchat-sdk]
     pub: [freshchat_sdk]

@@ -80,6 +80,7 @@ sdks:
     company: adapty_company
     roles: [payment_processor]
     packages: [com.adapty]
+    strings: ["https://api.adapty.io/api/v1/sdk/"]
     maven: [io.adapty:android-sdk]
     npm: [react-native-adapty]
     pub: [adapty_flutter]
@@ -101,6 +102,7 @@ sdks:
     company: qonversion_company
     roles: [payment_processor]
     packages: [com.qonversion.android]
+    strings: ["https://api.qonversion.io/"]
     maven: [io.qonversion.android.sdk:sdk]
     npm: [react-native-qonversion]
     pub: [qonversion_flutter]
@@ -115,6 +117,7 @@ sdks:
     company: superwall_company
     roles: [payment_processor]
     packages: [com.superwall.sdk]
+    components: [com.superwall.sdk.paywall.view.SuperwallPaywallActivity]
     maven: [com.superwall.sdk:superwall-android]
     npm: [expo-superwall, "@superwall/react-native-superwall"]
     pub: [superwallkit_flutter]
@@ -200,6 +203,7 @@ sdks:
     company: alipay_company
     roles: [payment_processor]
     packages: [com.alipay]
+    components: [com.alipay.sdk.app.H5PayActivity]
     maven: [com.alipay.sdk:alipaysdk-android]
     pub: [tobias]
     domains: [alipay.com]
@@ -228,6 +232,7 @@ sdks:
     common_names: [Sift]
     roles: [fraud_prevention_provider]
     packages: [siftscience.android, com.sift.api]
+    strings: ["https://api3.siftscience.com/v3/accounts/%s/mobile_events"]
     maven: [com.siftscience:sift-android]
     npm: [sift-react-native]
     domains: [sift.com, siftscience.com]
@@ -244,6 +249,7 @@ sdks:
     names: [Google reCAPTCHA]
     roles: [fraud_prevention_provider]
     packages: [com.google.android.recaptcha, com.google.android.gms.recaptcha]
+    strings: ["https://www.recaptcha.net/recaptcha/api3"]
     maven: [com.google.android.recaptcha:recaptcha, com.google.android.gms:play-services-recaptcha]
     npm: ["@google-cloud/recaptcha-enterprise-react-native"]
     pub: [recaptcha_enterprise_flutter]
@@ -267,6 +273,7 @@ sdks:
       - com.google.android.play.core.integrity
       - com.google.android.play.integrity
       - com.google.android.gms.safetynet
+    strings: [com.google.android.play.core.integrityservice.BIND_INTEGRITY_SERVICE]
     maven: [com.google.android.play:integrity, com.google.android.gms:play-services-safetynet]
     sends_through_app: true
     example: com.google.android.play.core.integrity.IntegrityManager

@@ -98,6 +98,7 @@ sdks:
     names: [Google Play Games Services, Google Play Game Services, Play Games Services]
     roles: [identity_provider]
     packages: [com.google.android.gms.games]
+    components: [com.google.android.gms.games.provider.PlayGamesInitProvider]
     needs_call: true
     started_by: [com.google.android.gms.games.APP_ID]
     maven: [com.google.android.gms:play-services-games*]
@@ -161,6 +162,7 @@ sdks:
     names: [Microsoft Entra, Azure Active Directory]
     roles: [identity_provider]
     packages: [com.microsoft.identity]
+    components: [com.microsoft.identity.client.BrowserTabActivity]
     maven: [com.microsoft.identity.client:msal]
     npm: [react-native-msal, "@azure/msal-browser"]
     pub: [msal_auth, aad_oauth]
@@ -202,6 +204,7 @@ sdks:
     names: [KakaoTalk]
     roles: [identity_provider, social_network]
     packages: [com.kakao.sdk]
+    components: [com.kakao.sdk.auth.TalkAuthCodeActivity]
     maven: [com.kakao.sdk:*]
     npm: ["@react-native-seoul/kakao-login"]
     pub: [kakao_flutter_sdk*]
@@ -216,6 +219,7 @@ sdks:
     names: [LINE Login]
     roles: [identity_provider, social_network]
     packages: [com.linecorp.linesdk]
+    components: [com.linecorp.linesdk.auth.internal.LineAuthenticationActivity]
     maven: [com.linecorp.linesdk:linesdk]
     npm: ["@xmartlabs/react-native-line"]
     pub: [flutter_line_sdk]
@@ -443,6 +447,7 @@ sdks:
     names: [Funding Choices]
     roles: [service_provider]
     packages: [com.google.android.ump, com.google.android.gms.internal.consent_sdk, com.google.ads.consent]
+    strings: ["https://fundingchoicesmessages.google.com/a/consent"]
     maven: [com.google.android.ump:user-messaging-platform, com.google.android.ads.consent:consent-library]
     domains: [fundingchoicesmessages.google.com]
     example: com.google.android.ump.UserMessagingPlatform
@@ -452,6 +457,7 @@ sdks:
     company: onetrust_company
     roles: [service_provider]
     packages: [com.onetrust.otpublishers]
+    strings: [com.onetrust.otpublishers.headless.preferenceOTT_DEFAULT_USER]
     maven: [com.onetrust.cmp:native-sdk]
     npm: [react-native-onetrust-cmp]
     pub: [onetrust_publishers_native_cmp]
@@ -463,6 +469,7 @@ sdks:
     company: didomi_company
     roles: [service_provider]
     packages: [io.didomi.sdk]
+    strings: ["https://api.privacy-center.org/v1/"]
     maven: [io.didomi.sdk:android]
     npm: ["@didomi/react-native"]
     pub: [didomi_sdk]
