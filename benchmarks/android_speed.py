@@ -22,7 +22,7 @@ from pathlib import Path
 _TIMED = "import sys, time, pathlib\n{}\nstart = time.process_time()\n{}\nprint(time.process_time() - start)"
 _OURS = "from smallprint.extractors.android.analysis import Analysis, open_build, read_build"
 _SCRIPTS = {
-    "index": _TIMED.format(_OURS, "Analysis(open_build([pathlib.Path(sys.argv[1])])).app.reach"),
+    "index": _TIMED.format(_OURS, "a = Analysis(open_build([pathlib.Path(sys.argv[1])])); a.accesses, a.app.reach"),
     "taint": _TIMED.format(_OURS, "read_build([pathlib.Path(sys.argv[1])])"),
     "androguard": _TIMED.format(
         "from androguard.misc import AnalyzeAPK; from loguru import logger; logger.remove()", "AnalyzeAPK(sys.argv[1])"

@@ -42,7 +42,7 @@ def read_web(framework: str, code: Mapping[str, bytes], _build: BuildFiles, _pro
         ecosystem=Ecosystem.NPM,
         file="assets/public/" if framework == "Capacitor" else "assets/www/",
         text=text,
-        addresses=tuple(address for content in own.values() for address in quoted_addresses(content)),
+        addresses=tuple(quoted_addresses(text)),
         packages=packages,
         uses=tuple(uses),
     )
