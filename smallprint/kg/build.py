@@ -15,7 +15,7 @@ from smallprint.facts.standard import Standard
 from smallprint.kg.build_policy import add_policy
 from smallprint.kg.builder import Builder
 from smallprint.kg.graph import Graph, Node, key_of
-from smallprint.kg.recipients import flow_recipient, purposes_of_entity
+from smallprint.kg.recipients import flow_recipient, is_shared, purposes_of_entity
 from smallprint.kg.schema import Label, Link
 from smallprint.kg.shared import with_concepts_used
 from smallprint.kg.subsumption import lineage
@@ -113,6 +113,9 @@ def _add_flow(builder: Builder, flow: Flow, report: Report) -> Node:
         recipient_kinds=recipient.kinds,
         company=recipient.company,
         is_independent=recipient.independent,
+        is_shared=is_shared(flow, recipient),
+        is_unchecked=flow.unchecked,
+        lead=flow.lead,
         purpose_kinds=(kind for purpose in flow.purposes for kind in lineage(purpose)),
     )
     builder.link(Link.MEANS, node, builder.meaning(flow.data.concept, Kind.DATA))

@@ -9,7 +9,7 @@ from smallprint.facts.finding import EntityRef
 from smallprint.facts.flow import Flow, FoundSdk
 from smallprint.kg.subsumption import lineage
 from smallprint.kg.vocabulary import concept_name, is_under
-from smallprint.ontology.sdks import Sdk, load_catalogue
+from smallprint.ontology.sdks import Collected, Sdk, load_catalogue
 
 # Recipients that use data for their own ends, which Play calls sharing.
 INDEPENDENT_ROLES = ("advertiser", "data_broker", "social_network")
@@ -82,6 +82,15 @@ def flow_recipient(flow: Flow, sdks: Iterable[FoundSdk]) -> Recipient:
     company, roles = (found.company, found.roles) if found else (None, ())
     independent = any(is_under(role, *INDEPENDENT_ROLES) for role in roles)
     return Recipient(Party.THIRD, flow.sdk, flow.sdk_name or flow.sdk, company, (), roles, independent)
+
+
+def is_shared(flow: Flow, recipient: Recipient) -> bool:
+    """In Play's sense. The maker's word on this data goes before what the SDK's kind suggests."""
+    return recipient.independent if flow.shared is None else flow.shared
+
+
+def shared_rows(sdk: Sdk) -> list[Collected]:
+    return [row for row in sdk.collects if (sdk.is_shared(row) if sdk.is_checked else sdk_recipient(sdk).independent)]
 
 
 def entity_name(concept: str) -> str:

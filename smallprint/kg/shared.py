@@ -5,10 +5,10 @@ from functools import cache
 
 import networkx
 
+from smallprint.facts.flow import data_ref
 from smallprint.kg.graph import Graph, Node, key_of
-from smallprint.kg.recipients import sdk_recipient
+from smallprint.kg.recipients import sdk_recipient, shared_rows
 from smallprint.kg.schema import Label, Link
-from smallprint.kg.vocabulary import play_ids
 from smallprint.ontology import Kind, load_ontology
 from smallprint.ontology.sdks import load_catalogue
 
@@ -36,7 +36,8 @@ def shared_graph() -> Graph:
             id=sdk.id,
             name=sdk.name,
             company=sdk.company,
-            collects=(play for row in sdk.collects for play in play_ids(row.data)),
+            collects=(play for row in sdk.collects for play in data_ref(row.data, row.filed_as).play),
+            shares=(play for row in shared_rows(sdk) for play in data_ref(row.data, row.filed_as).play),
             is_independent=sdk_recipient(sdk).independent,
         )
     by_id = _by_id(graph)

@@ -4,6 +4,7 @@ import hashlib
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import reduce
 from typing import Any
 
 from smallprint.facts.base import ConceptRef
@@ -41,24 +42,34 @@ def finding(
     practice: Practice | None = None,
 ) -> Finding:
     """`words` fill the blanks of the rule's header, in its wording for the `form` or else the `kind`."""
-    header, caveats = built_in(rule), list(caveats)
-    severities = [severity or header.severity, *(caveat.at_most for caveat in caveats)]
+    header = built_in(rule)
     message, fix, group = (header.words(field, form or kind, words) for field in ("message", "fix", "group"))
     data_id, entity_id, purpose_id = (part.concept if part else None for part in (data, entity, purpose))
-    return Finding(
+    found = Finding(
         id=finding_id(rule, kind, data_id, entity_id, practice, purpose_id),
         rule=rule,
         kind=kind,
-        severity=min(severities, key=lambda level: level.rank),
-        status=Status.NEEDS_REVIEW if any(caveat.needs_review for caveat in caveats) else Status.OPEN,
+        severity=severity or header.severity,
+        status=Status.OPEN,
         data=data,
         entity=entity,
         purpose=purpose,
         practice=practice,
         message=message,
         fix=fix,
-        proof=(*proof, *(reason_step(caveat.text, *caveat.evidence) for caveat in caveats)),
+        proof=tuple(proof),
         group=group,
+    )
+    return reduce(lowered, caveats, found)
+
+
+def lowered(found: Finding, caveat: Caveat) -> Finding:
+    return found.model_copy(
+        update={
+            "severity": min(found.severity, caveat.at_most, key=lambda level: level.rank),
+            "status": Status.NEEDS_REVIEW if caveat.needs_review else found.status,
+            "proof": (*found.proof, reason_step(caveat.text, *caveat.evidence)),
+        }
     )
 
 

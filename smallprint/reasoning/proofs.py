@@ -159,7 +159,7 @@ def _sdk_step(flow: Flow, recipient: Recipient, sdks: Sequence[FoundSdk]) -> Ste
     steps = []
     if flow.basis:
         purposes = f" for {listed(map(concept_name, flow.purposes))}" if flow.purposes else ""
-        account = f"It collects {concept_name(flow.data.concept)} by default{purposes} ({flow.basis})"
+        account = f"It collects {concept_name(flow.data.concept)}{purposes} ({flow.basis})"
         steps.append(Step(kind=StepKind.SDK, text=account, flow=flow.id))
     return Step(kind=StepKind.SDK, text=text, flow=flow.id, steps=tuple(steps))
 

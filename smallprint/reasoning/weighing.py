@@ -30,6 +30,18 @@ def _identifies_or_locates(flow: Flow) -> bool:
     return is_under(flow.data.concept, "device_id", "location", "contact_information", "user_id")
 
 
+def unchecked(sdk_name: str) -> Caveat:
+    text = f"What {sdk_name} collects was not checked against its maker's own account"
+    return Caveat(text, Severity.MEDIUM, needs_review=True)
+
+
+def weak_evidence(flow: Flow) -> Caveat | None:
+    """Why a flow can carry no open finding, under any rule."""
+    if flow.lead:
+        return Caveat(f"This is only a lead: {flow.lead}", Severity.LOW, needs_review=True)
+    return unchecked(flow.sdk_name or "the SDK") if flow.unchecked else None
+
+
 def evidence_caveats(flow: Flow, recipient: Recipient) -> Iterator[Caveat]:
     if flow.leaves_device:
         return

@@ -1,10 +1,12 @@
 """From the rows that each rule matched to findings: how serious, whether sure, and the proof."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import reduce
 
 from smallprint.facts.finding import Finding, Rule
 from smallprint.queries.matching import Row
 from smallprint.reasoning.case import Case
+from smallprint.reasoning.findings import lowered
 from smallprint.reasoning.grading import (
     contradictions,
     flow_label,
@@ -17,6 +19,7 @@ from smallprint.reasoning.grading import (
     purpose_gaps,
     quality,
 )
+from smallprint.reasoning.weighing import weak_evidence
 
 _GRADERS: dict[Rule, Callable[[Case, Sequence[Row]], Iterator[Finding]]] = {
     Rule.UNDISCLOSED_FLOW: flow_policy.undisclosed,
@@ -40,4 +43,6 @@ _GRADERS: dict[Rule, Callable[[Case, Sequence[Row]], Iterator[Finding]]] = {
 
 
 def graded(case: Case) -> Iterator[Finding]:
-    return (finding for rule, rows in case.rows.items() if rows for finding in _GRADERS[rule](case, rows))
+    for found in (one for rule, rows in case.rows.items() if rows for one in _GRADERS[rule](case, rows)):
+        doubts = [weak_evidence(case.build.flows[step.flow]) for step in found.proof if step.flow is not None]
+        yield reduce(lowered, filter(None, dict.fromkeys(doubts)), found) if all(doubts) else found

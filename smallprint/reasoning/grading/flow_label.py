@@ -6,6 +6,7 @@ from smallprint.facts.finding import Finding, Rule, Severity
 from smallprint.facts.flow import Flow
 from smallprint.facts.label import Practice
 from smallprint.facts.report import Exemption
+from smallprint.kg.recipients import is_shared
 from smallprint.kg.vocabulary import DEVICE_ID, is_sensitive, play_ids, play_names, sentence_case
 from smallprint.queries.matching import Row
 from smallprint.reasoning import exemptions, proofs
@@ -48,7 +49,11 @@ def _finding(case: Case, flow: Flow, gap: str) -> Finding:
         "Flow": sentence_case(proofs.flow_phrase(flow, recipient)),
         "who": recipient.who,
         "types": types,
-        "done": "shared" if gap == "unshared" else "collected and shared" if recipient.independent else "collected",
+        "done": "shared"
+        if gap == "unshared"
+        else "collected and shared"
+        if is_shared(flow, recipient)
+        else "collected",
         "purposes": f", for {play_names(purposes)}" if purposes else "",
     }
     return finding(

@@ -4,15 +4,16 @@ from collections.abc import Iterator, Sequence
 
 from smallprint.facts.base import ConceptRef
 from smallprint.facts.finding import Finding, Rule, Severity, Step, StepKind
-from smallprint.facts.flow import Build, SdkState
+from smallprint.facts.flow import Build, SdkState, data_ref
 from smallprint.facts.label import Practice
-from smallprint.kg.recipients import sdk_recipient
-from smallprint.kg.vocabulary import answered_types, concept_name, in_form_order, listed, play_ids, play_names
+from smallprint.kg.recipients import sdk_recipient, shared_rows
+from smallprint.kg.vocabulary import answered_types, concept_name, in_form_order, listed, play_names
 from smallprint.ontology.sdks import Sdk, load_catalogue
 from smallprint.queries.matching import Row
 from smallprint.reasoning.case import Case
 from smallprint.reasoning.findings import Caveat, finding
 from smallprint.reasoning.proofs import label_step, missing_row_step, statement_step
+from smallprint.reasoning.weighing import unchecked
 
 
 def undeclared(case: Case, rows: Sequence[Row]) -> Iterator[Finding]:
@@ -20,9 +21,9 @@ def undeclared(case: Case, rows: Sequence[Row]) -> Iterator[Finding]:
     for row in rows:
         sdk, mention = load_catalogue().sdks[row["sdk"]], case.policy.recipients_in_use[row["sdk"]]
         recipient, unshared = sdk_recipient(sdk), row["gap"] == "unshared"
-        types = (play for one in sdk.collects for play in play_ids(one.data))
-        plays = in_form_order(play for play in types if unshared or play not in answered)
-        done = "shared" if unshared else "collected and shared" if recipient.independent else "collected"
+        types = [data_ref(one.data, one.filed_as).play for one in (shared_rows(sdk) if unshared else sdk.collects)]
+        plays = in_form_order(either[0] for either in types if either and (unshared or answered.isdisjoint(either)))
+        done = "shared" if unshared else "collected and shared" if shared_rows(sdk) else "collected"
         account = f"{sdk.name} collects {listed(concept_name(one.data) for one in sdk.collects)} by default"
         yield finding(
             Rule.NAMED_SDK_NOT_IN_LABEL,
@@ -45,5 +46,7 @@ def _caveats(sdk: Sdk, build: Build | None) -> Iterator[Caveat]:
     if build and sdk.has_signatures and not any(one.id == sdk.id and one.state is SdkState.LIVE for one in build.sdks):
         text = f"{sdk.name} is not live in this build, so the policy may be out of date or cover other apps"
         yield Caveat(text, Severity.LOW, needs_review=True)
+    if not sdk.is_checked:
+        yield unchecked(sdk.name)
     if sdk_recipient(sdk).is_service_provider:
         yield Caveat(f"{sdk.name} is a service provider: that exempts sharing, but not collecting")
