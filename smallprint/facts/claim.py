@@ -122,6 +122,7 @@ class ClaimPurpose(Frozen):
     scope: Scope = Scope.LOCAL
     statement: int  # where the purpose is worded
     span: Span | None = None
+    confidence: float = 1.0  # in its Play purpose
 
 
 class Claim(Frozen):

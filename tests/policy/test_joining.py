@@ -45,6 +45,12 @@ LIST = "{}:\n\n- {}\n- {}\n"
             "data=information",
         ),
         (
+            LIST.format("We collect", "Your age", "Your name: we share it with Acme"),
+            ["first", "first | 1 collect: age", "first | 1 collect: name | 1 share: it=ref; @Acme=partner"],
+            "NAME third",
+            "OTHER_PERSONAL third",
+        ),
+        (
             "We never collect your name. We use it for ads.",
             ["first | 1 -collect: name | 2 use: it=ref; ~ads=advertising"],
             "data=information for=ADVERTISING",

@@ -150,6 +150,7 @@ class ClaimWriter:
                 scope=scope,
                 statement=purpose.statement,
                 span=purpose.span,
+                confidence=purpose.confidence,
             )
         return self._purposes[purpose, scope]
 

@@ -66,7 +66,7 @@ class Joined:
     def _resolved(self, draft: Draft, leads: Sequence[Draft]) -> list[Draft]:
         if draft.data is None or draft.data.concept != REFERENCE:
             return [draft]
-        earlier = self._antecedents(draft) or [lead for lead in leads if lead.data]
+        earlier = self._antecedents(draft, is_item=bool(leads)) or [lead for lead in leads if lead.data]
         # "We do not collect X. We use this to..." does not affirm X.
         earlier = [one for one in earlier if not one.denied] or [one for one in earlier if draft.denied]
         meant = list(dict.fromkeys(one.data for one in earlier if one.data))[:_MOST_ANTECEDENTS]
@@ -83,13 +83,15 @@ class Joined:
             for data in meant
         ]
 
-    def _antecedents(self, draft: Draft) -> list[Draft]:
+    def _antecedents(self, draft: Draft, *, is_item: bool) -> list[Draft]:
         statements = self._document.statements
-        for earlier in range(draft.statement - 1, max(draft.statement - _REFERENCE_REACH, 0) - 1, -1):
+        for earlier in range(draft.statement, max(draft.statement - _REFERENCE_REACH, 0) - 1, -1):
             if statements[earlier].section != statements[draft.statement].section:
                 break
             if any(one.data for one in self._by_statement.get(earlier, ())):
                 is_apart = statements[earlier].block != statements[draft.statement].block
+                if is_apart and is_item and earlier in self._lists:  # one item does not speak of another
+                    break
                 meant = self._lists.get(earlier, [earlier])[-_MOST_ANTECEDENTS:] if is_apart else [earlier]
                 return [one for statement in meant for one in self._by_statement.get(statement, ()) if one.data]
         return []

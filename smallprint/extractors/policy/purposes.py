@@ -32,9 +32,9 @@ class Linker:
             for purpose in draft.purposes
             if purpose.concept != _ANY_PURPOSE
         ]
-        # By pooled file and side, then by concept. Those under a Why or How-used heading come first.
+        # By pooled file and side, then by concept. Those under a Why or How-used heading come first, the surest first.
         self._isolated: dict[tuple[int, Party], dict[str | None, Wording]] = defaultdict(dict)
-        for side, purpose in sorted(alone, key=lambda pair: (not self._is_declared(pair[1]), pair[1].statement)):
+        for side, purpose in sorted(alone, key=lambda pair: (not self._is_declared(pair[1]), -pair[1].confidence)):
             self._isolated[self._part(purpose.statement), side].setdefault(purpose.concept, purpose)
 
     def purposes(self, draft: Draft) -> Iterator[tuple[Wording, Scope]]:

@@ -14,6 +14,8 @@ from smallprint.reasoning.proofs import claim_step, claim_steps, data_steps, par
 from smallprint.reasoning.purposes import practice_of
 from smallprint.reasoning.reading import PolicyReading
 
+_BOTH_SURE = 0.9  # of all pairs of claims, misread ones are the likeliest to clash
+
 
 def contradicted(case: Case, rows: Sequence[Row]) -> Iterator[Finding]:
     """One finding for each denial, however many statements it clashes with."""
@@ -41,6 +43,10 @@ def contradicted(case: Case, rows: Sequence[Row]) -> Iterator[Finding]:
 
 
 def _caveats(denial: Reading, clashes: list[Reading], policy: PolicyReading) -> Iterator[Caveat]:
+    if max(yes.claim.confidence for yes in clashes) * denial.claim.confidence < _BOTH_SURE:
+        yield Caveat("The clash rests on two readings, and one may be mistaken", Severity.LOW, needs_review=True)
+    if all(yes.claim.conditions for yes in clashes):
+        yield Caveat("The data is taken only on a condition, which may be meant as an exception", Severity.LOW, True)
     if denial.is_general and not any(yes.is_general for yes in clashes):
         text = "The denial is a general one, and may be meant to allow this exception"
         yield Caveat(text, Severity.LOW, needs_review=True)

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from smallprint.facts.base import ConceptRef
-from smallprint.facts.claim import Claim, ClaimPurpose, Scope
+from smallprint.facts.claim import SURE, Claim, ClaimPurpose, Scope
 from smallprint.facts.finding import Finding, Rule, Severity, Step
 from smallprint.facts.flow import Flow
 from smallprint.facts.label import Declaration, Practice
@@ -144,25 +144,36 @@ def overstated(case: Case, rows: Sequence[Row]) -> Iterator[Finding]:
         by_row = {row["row"]: policy.readings[row["claim"]] for row in matches}
         if scope == Scope.LOCAL:
             # A type with two rows is one finding, under the row of the claim's own practice.
-            ranked = sorted(matches, key=lambda row: _is_of_other_practice(case, row))
+            ranked = sorted(matches, key=lambda row: _weakness(case, row))
             for _, own in grouped([row | {"type": case.label.declarations[row["row"]].play} for row in ranked], "type"):
                 yield _overstated(case, case.label.declarations[own[0]["row"]], play, policy.readings[own[0]["claim"]])
         else:
             yield _overstated_at_large(case, play, [case.label.declarations[row] for row in by_row])
 
 
-def _is_of_other_practice(case: Case, row: Row) -> bool:
-    return practice_of(case.policy.readings[row["claim"]].claim) is not case.label.declarations[row["row"]].practice
+def _weakness(case: Case, row: Row) -> tuple[bool, bool]:
+    reading = case.policy.readings[row["claim"]]
+    is_unsure = _surest(reading.local_purposes, row["purpose"]).confidence < SURE
+    return is_unsure, practice_of(reading.claim) is not case.label.declarations[row["row"]].practice
+
+
+def _surest(purposes: Iterable[ClaimPurpose], play: str) -> ClaimPurpose:
+    return max((one for one in purposes if play in one.play), key=lambda one: one.confidence)
+
+
+def _unsure(purpose: ClaimPurpose) -> list[Caveat]:
+    doubt = Caveat(f'"{purpose.text}" may be another kind of purpose', Severity.LOW, needs_review=True)
+    return [doubt] if purpose.confidence < SURE else []
 
 
 def _overstated(case: Case, row: Declaration, play: str, reading: Reading) -> Finding:
-    purpose = next(one for one in reading.local_purposes if play in one.play)
+    purpose = _surest(reading.local_purposes, play)
     doubt = Caveat("Only a heading gives the purpose, and the sentence stands far below it", Severity.LOW, True)
     return finding(
         Rule.OVERSTATED_PURPOSE,
         {"data": play_name(row.play), "done": DONE[row.practice], "purpose": play_name(play)},
         [proofs.purpose_step(reading.document, reading.claim, purpose), proofs.declaration_step(row)],
-        [doubt] if _is_far_below_its_heading(reading, purpose) else [],
+        [doubt] if _is_far_below_its_heading(reading, purpose) else _unsure(purpose),
         severity=None if play == ADVERTISING else Severity.LOW,
         data=play_ref(row.play),
         purpose=play_ref(play),
@@ -180,11 +191,12 @@ def _is_far_below_its_heading(reading: Reading, purpose: ClaimPurpose) -> bool:
 
 
 def _overstated_at_large(case: Case, play: str, rows: Sequence[Declaration]) -> Finding:
-    purpose = next(one for one in case.policy.policy.general_purposes if play in one.play)
+    purpose = _surest(case.policy.policy.general_purposes, play)
     return finding(
         Rule.OVERSTATED_PURPOSE,
         {"purpose": play_name(play)},
         [proofs.purpose_step(case.policy.document, None, purpose), *map(proofs.declaration_step, rows)],
+        _unsure(purpose),
         severity=Severity.LOW,
         kind="global",
         data=ConceptRef(concept=None, play=in_form_order(row.play for row in rows)),
