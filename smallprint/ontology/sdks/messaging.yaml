@@ -32,6 +32,13 @@ sdks:
     collects:
       - data: [installation_id]
         purposes: [app_functionality]
+    collects_if:
+      - data: [diagnostics]
+        purposes: [analytics]
+        calls: [setDeliveryMetricsExportToBigQuery]
+      - data: [diagnostics]
+        purposes: [analytics]
+        setting: delivery_metrics_exported_to_big_query_enabled
     switches:
       - name: firebase_messaging_auto_init_enabled
         value: false
@@ -41,6 +48,7 @@ sdks:
           - com.google.firebase.messaging.FirebaseMessaging.subscribeToTopic
     source: https://firebase.google.com/docs/android/play-data-disclosure
     checked: [docs, app]
+    checked_on: 2026-12-31
     example: com.google.firebase.messaging.FirebaseMessaging
 
   firebase_in_app_messaging:
@@ -64,6 +72,7 @@ sdks:
         undone_by: [com.google.firebase.inappmessaging.FirebaseInAppMessaging.setAutomaticDataCollectionEnabled]
     source: https://firebase.google.com/docs/android/play-data-disclosure
     checked: [docs]
+    checked_on: 2026-12-31
     example: com.google.firebase.inappmessaging.FirebaseInAppMessaging
 
   onesignal:
@@ -81,13 +90,25 @@ sdks:
     domains: [onesignal.com]
     hosts: [api.onesignal.com, onesignal.com/api/]
     collects:
-      - data: [push_token]
-        purposes: [developer_communications]
       - data: [app_interactions, device_properties]
         purposes: [analytics]
-    source: https://documentation.onesignal.com/docs/data-collected-by-the-onesignal-sdk
+    collects_if:
+      - data: [purchase_history]
+        purposes: [analytics]
+        billing: true
+      - data: [email_address]
+        purposes: [developer_communications]
+        calls: [addEmail, setEmail]
+      - data: [phone_number]
+        purposes: [developer_communications]
+        calls: [addSms, setSMSNumber]
+      - data: [push_token]
+        purposes: [developer_communications]
+        lead: the maker does not list it among what a label must declare by default
+    source: https://documentation.onesignal.com/docs/google-play-data-safety-requirements
     artifact: com.onesignal:core:5.1.20
     checked: [docs, artifact, app]
+    checked_on: 2026-12-31
     exodus: [193]
     example: com.onesignal.core.services.SyncJobService
 
@@ -107,9 +128,22 @@ sdks:
         purposes: [developer_communications]
       - data: [app_interactions]
         purposes: [analytics]
+      - data: [crash_logs]
+        purposes: [debugging]
+    collects_if:
+      - data: [user_id]
+        purposes: [developer_communications]
+        calls: [changeUser]
+      - data: [email_address]
+        purposes: [developer_communications]
+        calls: [setEmail]
+      - data: [purchase_history]
+        purposes: [analytics]
+        calls: [logPurchase]
     source: https://www.braze.com/docs/developer_guide/platform_integration_guides/android/google_play_privacy/
     artifact: com.braze:android-sdk-base:41.1.1
     checked: [docs, artifact]
+    checked_on: 2026-12-31
     exodus: [17]
     example: com.braze.Braze
 
@@ -130,8 +164,9 @@ sdks:
         purposes: [app_functionality]
       - data: [app_interactions, device_properties]
         purposes: [analytics]
-    source: https://docs.airship.com/platform/android/data-collection/
+    source: https://docs.airship.com/platform/mobile/data-collection/google-play/
     checked: [docs]
+    checked_on: 2026-12-31
     exodus: [123]
     example: com.urbanairship.UAirship
 
@@ -151,6 +186,10 @@ sdks:
         purposes: [developer_communications]
       - data: [app_interactions]
         purposes: [analytics]
+    collects_if:
+      - data: [user_id]
+        purposes: [analytics]
+        calls: [onUserLogin]
     source: https://developer.clevertap.com/docs/google-playstore-data-safety
     artifact: com.clevertap.android:clevertap-android-sdk:7.5.0
     checked: [artifact]
@@ -162,6 +201,7 @@ sdks:
     company: moengage_company
     roles: [messaging_provider]
     packages: [com.moengage, com.moe.pushlibrary]
+    components: [com.moengage.pushbase.activities.PushTracker]
     maven: [com.moengage:moe-android-sdk]
     npm: [react-native-moengage]
     pub: [moengage_flutter]
@@ -179,6 +219,7 @@ sdks:
     company: webengage_company
     roles: [messaging_provider]
     packages: [com.webengage.sdk]
+    components: [com.webengage.sdk.android.ExecutorService]
     maven: [com.webengage:android-sdk]
     npm: [react-native-webengage]
     pub: [webengage_flutter]
@@ -195,6 +236,7 @@ sdks:
     company: clevertap_company
     roles: [messaging_provider]
     packages: [com.leanplum]
+    components: [com.leanplum.LeanplumPushReceiver]
     maven: [com.leanplum:leanplum-*]
     domains: [leanplum.com]
     collects:
@@ -211,6 +253,7 @@ sdks:
     common_names: [Iterable]
     roles: [messaging_provider]
     packages: [com.iterable.iterableapi]
+    components: [com.iterable.iterableapi.IterableTrampolineActivity]
     maven: [com.iterable:iterableapi]
     npm: ["@iterable/react-native-sdk"]
     domains: [iterable.com]
@@ -225,6 +268,7 @@ sdks:
     company: pushwoosh_company
     roles: [messaging_provider]
     packages: [com.pushwoosh]
+    components: [com.pushwoosh.PushwooshInitProvider]
     maven: [com.pushwoosh:pushwoosh*]
     npm: [pushwoosh-react-native-plugin]
     pub: [pushwoosh_flutter]
@@ -245,6 +289,7 @@ sdks:
     names: [Batch SDK]
     roles: [messaging_provider]
     packages: [com.batch.android]
+    components: [com.batch.android.BatchActionActivity]
     maven: [com.batch.android:batch-sdk]
     npm: ["@batch.com/react-native-plugin"]
     pub: [batch_flutter]
@@ -278,6 +323,7 @@ sdks:
     names: [ExactTarget]
     roles: [messaging_provider]
     packages: [com.salesforce.marketingcloud]
+    components: [com.salesforce.marketingcloud.MCInitContentProvider]
     maven: [com.salesforce.marketingcloud:marketingcloudsdk]
     npm: [react-native-marketingcloudsdk]
     pub: [sfmc]
@@ -311,6 +357,7 @@ sdks:
     names: [JiGuang]
     roles: [messaging_provider]
     packages: [cn.jpush, cn.jiguang]
+    components: [cn.jpush.android.service.PushService]
     maven: [cn.jiguang.sdk:jpush]
     npm: [jpush-react-native]
     pub: [jpush_flutter]
@@ -326,6 +373,7 @@ sdks:
     company: huawei
     roles: [messaging_provider]
     packages: [com.huawei.hms.push]
+    components: [com.huawei.hms.support.api.push.PushMsgReceiver]
     maven: [com.huawei.hms:push]
     pub: [huawei_push]
     collects:
@@ -340,6 +388,7 @@ sdks:
     names: [Xiaomi Push]
     roles: [messaging_provider]
     packages: [com.xiaomi.mipush, com.xiaomi.push]
+    components: [com.xiaomi.push.service.XMPushService]
     collects:
       - data: [push_token]
         purposes: [app_functionality]
@@ -351,6 +400,7 @@ sdks:
     common_names: [Intercom]
     roles: [support_provider]
     packages: [io.intercom.android]
+    components: [io.intercom.android.sdk.IntercomInitializeContentProvider]
     maven: [io.intercom.android:intercom-sdk*]
     npm: ["@intercom/intercom-react-native"]
     pub: [intercom_flutter]
@@ -365,6 +415,7 @@ sdks:
     company: zendesk_company
     roles: [support_provider]
     packages: [zendesk, com.zendesk]
+    components: [zendesk.support.request.RequestActivity]
     maven: [com.zendesk:*, zendesk.messaging:*]
     npm: [react-native-zendesk-messaging]
     pub: [zendesk_messaging]
@@ -376,6 +427,7 @@ sdks:
     company: helpshift_company
     roles: [support_provider]
     packages: [com.helpshift]
+    components: [com.helpshift.activities.HSMainActivity]
     maven: [com.helpshift:*]
     domains: [helpshift.com]
     exodus: [58]
@@ -387,6 +439,7 @@ sdks:
     names: [Freshdesk]
     roles: [support_provider]
     packages: [com.freshchat.consumer]
+    components: [com.freshchat.consumer.sdk.activity.ConversationDetailActivity]
     maven: [com.github.freshworks:freshchat-android]
     npm: [react-native-freshchat-sdk]
     pub: [freshchat_sdk]

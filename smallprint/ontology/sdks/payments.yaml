@@ -56,9 +56,23 @@ sdks:
     collects:
       - data: [purchase_history]
         purposes: [app_functionality, analytics]
+    collects_if:
+      - data: [email_address]
+        purposes: [app_functionality]
+        calls: [setEmail]
+      - data: [phone_number]
+        purposes: [app_functionality]
+        calls: [setPhoneNumber]
+      - data: [name]
+        purposes: [app_functionality]
+        calls: [setDisplayName]
+      - data: [advertising_id]
+        purposes: [analytics]
+        calls: [collectDeviceIdentifiers]
     source: https://www.revenuecat.com/docs/platform-resources/google-platform-resources/google-plays-data-safety
     artifact: com.revenuecat.purchases:purchases:10.19.1
     checked: [docs, artifact]
+    checked_on: 2026-12-31
     example: com.revenuecat.purchases.Purchases
 
   adapty:
@@ -66,15 +80,21 @@ sdks:
     company: adapty_company
     roles: [payment_processor]
     packages: [com.adapty]
+    strings: ["https://api.adapty.io/api/v1/sdk/"]
     maven: [io.adapty:android-sdk]
     npm: [react-native-adapty]
     pub: [adapty_flutter]
     domains: [adapty.io]
     collects:
-      - data: [purchase_history]
-        purposes: [app_functionality]
+      - data: [purchase_history, device_id]
+        purposes: [app_functionality, analytics]
+    collects_if:
+      - data: [user_id]
+        purposes: [app_functionality, analytics]
+        calls: [identify]
     source: https://adapty.io/docs/google-play-data-safety
     checked: [docs]
+    checked_on: 2026-12-31
     example: com.adapty.Adapty
 
   qonversion:
@@ -82,6 +102,7 @@ sdks:
     company: qonversion_company
     roles: [payment_processor]
     packages: [com.qonversion.android]
+    strings: ["https://api.qonversion.io/"]
     maven: [io.qonversion.android.sdk:sdk]
     npm: [react-native-qonversion]
     pub: [qonversion_flutter]
@@ -96,6 +117,7 @@ sdks:
     company: superwall_company
     roles: [payment_processor]
     packages: [com.superwall.sdk]
+    components: [com.superwall.sdk.paywall.view.SuperwallPaywallActivity]
     maven: [com.superwall.sdk:superwall-android]
     npm: [expo-superwall, "@superwall/react-native-superwall"]
     pub: [superwallkit_flutter]
@@ -118,6 +140,10 @@ sdks:
     pub: [flutter_stripe, stripe_android]
     domains: [stripe.com]
     hosts: [api.stripe.com, js.stripe.com]
+    collects:
+      - data: [app_interactions, device_properties]
+        purposes: [fraud_prevention, analytics]
+    source: https://support.stripe.com/questions/stripe-mobile-sdk-privacy-details
     artifact: com.stripe:stripe-core:20.47.3
     checked: [artifact]
     example: com.stripe.android.core.networking.ApiRequest
@@ -177,6 +203,7 @@ sdks:
     company: alipay_company
     roles: [payment_processor]
     packages: [com.alipay]
+    components: [com.alipay.sdk.app.H5PayActivity]
     maven: [com.alipay.sdk:alipaysdk-android]
     pub: [tobias]
     domains: [alipay.com]
@@ -205,6 +232,7 @@ sdks:
     common_names: [Sift]
     roles: [fraud_prevention_provider]
     packages: [siftscience.android, com.sift.api]
+    strings: ["https://api3.siftscience.com/v3/accounts/%s/mobile_events"]
     maven: [com.siftscience:sift-android]
     npm: [sift-react-native]
     domains: [sift.com, siftscience.com]
@@ -221,10 +249,18 @@ sdks:
     names: [Google reCAPTCHA]
     roles: [fraud_prevention_provider]
     packages: [com.google.android.recaptcha, com.google.android.gms.recaptcha]
+    strings: ["https://www.recaptcha.net/recaptcha/api3"]
     maven: [com.google.android.recaptcha:recaptcha, com.google.android.gms:play-services-recaptcha]
     npm: ["@google-cloud/recaptcha-enterprise-react-native"]
     pub: [recaptcha_enterprise_flutter]
     domains: [recaptcha.net]
+    collects_if:
+      - data: [ip_address, app_interactions, installed_apps, device_id]
+        purposes: [fraud_prevention]
+        calls: [fetchClient, fetchTaskClient, getTasksClient]
+    source: https://cloud.google.com/recaptcha/docs/disclosure-requirements-android
+    checked: [docs]
+    checked_on: 2026-12-31
     example: com.google.android.recaptcha.Recaptcha
 
   play_integrity:
@@ -237,6 +273,7 @@ sdks:
       - com.google.android.play.core.integrity
       - com.google.android.play.integrity
       - com.google.android.gms.safetynet
+    strings: [com.google.android.play.core.integrityservice.BIND_INTEGRITY_SERVICE]
     maven: [com.google.android.play:integrity, com.google.android.gms:play-services-safetynet]
     sends_through_app: true
     example: com.google.android.play.core.integrity.IntegrityManager

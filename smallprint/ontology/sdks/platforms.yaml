@@ -38,6 +38,8 @@ sdks:
     collects:
       - data: [ip_address]
         purposes: [security]
+      - data: [user_id]
+        purposes: [account_management, app_functionality]
     collects_if:
       - data: [email_address]
         purposes: [account_management, app_functionality]
@@ -54,8 +56,13 @@ sdks:
       - data: [name]
         purposes: [account_management, app_functionality]
         calls: [updateDisplayName, setDisplayName]
+      - data: [email_address]
+        purposes: [account_management, app_functionality]
+        calls: [signInWithCredential]
+        lead: the code does not show whether the sign-in provider gives an email address
     source: https://firebase.google.com/docs/android/play-data-disclosure
     checked: [docs]
+    checked_on: 2026-12-31
     example: com.google.firebase.auth.FirebaseAuth
 
   google_sign_in:
@@ -91,12 +98,14 @@ sdks:
     names: [Google Play Games Services, Google Play Game Services, Play Games Services]
     roles: [identity_provider]
     packages: [com.google.android.gms.games]
+    components: [com.google.android.gms.games.provider.PlayGamesInitProvider]
     needs_call: true
     started_by: [com.google.android.gms.games.APP_ID]
     maven: [com.google.android.gms:play-services-games*]
     pub: [games_services]
     unity: [com.google.play.games, GooglePlayGames, Google.Play.Games]
     sends_through_app: true
+    source: https://developer.android.com/games/pgs/data-collection
     example: com.google.android.gms.games.PlayGames
 
   facebook_login:
@@ -153,6 +162,7 @@ sdks:
     names: [Microsoft Entra, Azure Active Directory]
     roles: [identity_provider]
     packages: [com.microsoft.identity]
+    components: [com.microsoft.identity.client.BrowserTabActivity]
     maven: [com.microsoft.identity.client:msal]
     npm: [react-native-msal, "@azure/msal-browser"]
     pub: [msal_auth, aad_oauth]
@@ -194,6 +204,7 @@ sdks:
     names: [KakaoTalk]
     roles: [identity_provider, social_network]
     packages: [com.kakao.sdk]
+    components: [com.kakao.sdk.auth.TalkAuthCodeActivity]
     maven: [com.kakao.sdk:*]
     npm: ["@react-native-seoul/kakao-login"]
     pub: [kakao_flutter_sdk*]
@@ -208,6 +219,7 @@ sdks:
     names: [LINE Login]
     roles: [identity_provider, social_network]
     packages: [com.linecorp.linesdk]
+    components: [com.linecorp.linesdk.auth.internal.LineAuthenticationActivity]
     maven: [com.linecorp.linesdk:linesdk]
     npm: ["@xmartlabs/react-native-line"]
     pub: [flutter_line_sdk]
@@ -253,6 +265,7 @@ sdks:
     hosts: [firestore.googleapis.com]
     source: https://firebase.google.com/docs/android/play-data-disclosure
     checked: [docs]
+    checked_on: 2026-12-31
     example: com.google.firebase.firestore.FirebaseFirestore
 
   firebase_database:
@@ -280,6 +293,7 @@ sdks:
         purposes: [analytics]
     source: https://firebase.google.com/docs/android/play-data-disclosure
     checked: [docs, app]
+    checked_on: 2026-12-31
     example: com.google.firebase.database.FirebaseDatabase
 
   firebase_storage:
@@ -312,6 +326,7 @@ sdks:
         lead: the code does not show which kind of file is uploaded
     source: https://firebase.google.com/docs/android/play-data-disclosure
     checked: [docs]
+    checked_on: 2026-12-31
     example: com.google.firebase.storage.FirebaseStorage
 
   firebase_functions:
@@ -333,6 +348,7 @@ sdks:
         purposes: [app_functionality]
     source: https://firebase.google.com/docs/android/play-data-disclosure
     checked: [docs]
+    checked_on: 2026-12-31
     example: com.google.firebase.functions.FirebaseFunctions
 
   firebase_app_check:
@@ -353,6 +369,7 @@ sdks:
     unity: [com.google.firebase.app-check, Firebase.AppCheck]
     source: https://firebase.google.com/docs/android/play-data-disclosure
     checked: [docs]
+    checked_on: 2026-12-31
     example: com.google.firebase.appcheck.FirebaseAppCheck
 
   google_ml_kit:
@@ -373,6 +390,7 @@ sdks:
         purposes: [analytics]
     source: https://developers.google.com/ml-kit/android-data-disclosure
     checked: [docs]
+    checked_on: 2026-12-31
     example: com.google.mlkit.common.MlKit
 
   aws_amplify:
@@ -429,6 +447,7 @@ sdks:
     names: [Funding Choices]
     roles: [service_provider]
     packages: [com.google.android.ump, com.google.android.gms.internal.consent_sdk, com.google.ads.consent]
+    strings: ["https://fundingchoicesmessages.google.com/a/consent"]
     maven: [com.google.android.ump:user-messaging-platform, com.google.android.ads.consent:consent-library]
     domains: [fundingchoicesmessages.google.com]
     example: com.google.android.ump.UserMessagingPlatform
@@ -438,6 +457,7 @@ sdks:
     company: onetrust_company
     roles: [service_provider]
     packages: [com.onetrust.otpublishers]
+    strings: [com.onetrust.otpublishers.headless.preferenceOTT_DEFAULT_USER]
     maven: [com.onetrust.cmp:native-sdk]
     npm: [react-native-onetrust-cmp]
     pub: [onetrust_publishers_native_cmp]
@@ -449,6 +469,7 @@ sdks:
     company: didomi_company
     roles: [service_provider]
     packages: [io.didomi.sdk]
+    strings: ["https://api.privacy-center.org/v1/"]
     maven: [io.didomi.sdk:android]
     npm: ["@didomi/react-native"]
     pub: [didomi_sdk]
@@ -500,6 +521,8 @@ sdks:
     pub: [firebase_data_connect]
     hosts: [firebasedataconnect.googleapis.com]
     source: https://firebase.google.com/docs/android/play-data-disclosure
+    checked: [docs]
+    checked_on: 2026-12-31
     example: com.google.firebase.dataconnect.FirebaseDataConnect
 
   firebase_installations:
@@ -512,8 +535,11 @@ sdks:
     maven: [com.google.firebase:firebase-installations, com.google.firebase:firebase-installations-ktx]
     npm: ["@react-native-firebase/installations"]
     pub: [firebase_app_installations]
-    collects:
+    collects_if:
       - data: [installation_id]
         purposes: [app_functionality]
+        calls: [getId, getToken]
     source: https://firebase.google.com/docs/android/play-data-disclosure
+    checked: [docs]
+    checked_on: 2026-12-31
     example: com.google.firebase.installations.FirebaseInstallations
