@@ -8,22 +8,26 @@ sets them against their next versions, and "rewritten" against other services' p
 
 import argparse
 import subprocess
-import tempfile
 import time
 from pathlib import Path
 
 from diff_accuracy import pairs, version
 
-import smallprint
-from smallprint.extractors.policy.model import load_model
+from smallprint.extractors.document import read_document
+from smallprint.extractors.policy import read_policy
+from smallprint.facts.release import AppRef, Versions
+from smallprint.facts.report import Report
 from smallprint.reasoning.diff import compare
 
 
-def read(text: bytes) -> smallprint.Report:
-    with tempfile.TemporaryDirectory() as scratch:
-        file = Path(scratch, "policy.md")
-        file.write_text(text.decode(errors="ignore"), encoding="utf-8")
-        return smallprint.audit(file, save=False)
+def read(text: bytes) -> Report:
+    """No rule is run, so the report has no findings."""
+    policy = read_policy(read_document(text.decode(errors="ignore").encode(), "policy.md"))
+    facts = {
+        name: getattr(policy, name) for name in ("document", "terms", "subsumptions", "claims", "mentions", "remarks")
+    }
+    versions = Versions(smallprint="", ontology="", catalogue="")
+    return Report(app=AppRef(id="joined", release=""), versions=versions, **facts)
 
 
 def main() -> None:
@@ -41,7 +45,6 @@ def main() -> None:
         before = read(old[:size])
         for name, text in (("edited", new), ("rewritten", other)):
             after = read(text[:size])
-            load_model().vector.cache_clear()
             start = time.process_time()
             diff = compare(before, after)
             seconds, sizes = time.process_time() - start, f"{len(old[:size]) // 1000} and {len(text[:size]) // 1000} KB"

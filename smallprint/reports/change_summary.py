@@ -63,4 +63,4 @@ def entry_title(entry: HistoryEntry) -> str:
 def entry_headline(entry: HistoryEntry) -> str:
     findings = ", ".join(f"{number} {severity}" for severity, number in entry.open_findings.items() if number)
     checked = verdict(len(entry.checks_run), entry.unread, f"Open findings: {findings or 'none'}")
-    return f"{checked.removesuffix('.')}. {tally(entry.changes)}" if entry.compared else checked
+    return f"{tally(entry.changes)} {checked}" if entry.compared else checked

@@ -82,6 +82,7 @@ def test_an_edge_leads_to_its_change_and_that_to_the_redline(show, demo_reports)
     page.locator(".change:target a").first.click()
     expect(page.locator("tbody:target")).to_be_in_viewport()
     expect(page.locator("tbody:target del").first).to_contain_text("do not")
+    expect(page.locator(".redline")).to_contain_text("your profile photo and your date of birth.")
     old, new = (cell.bounding_box() for cell in page.locator("tbody:target td").all())
     assert (old["y"] == new["y"], old["x"] < new["x"]) == (True, True)
 

@@ -22,7 +22,7 @@ _ALIKE = 0.55  # the mean of that share and the cosine
 _ALIKE_BY_WORDS = 0.4
 _CONTAINED = 0.8
 _SHORT_CELL = 8  # words
-_IN_PLACE = 0.1  # the bonus of a line that stands where the other would
+_IN_PLACE = 0.1  # the bonus of a line that stands where the other would, by each of its neighbours
 _EMBEDDED_SHARE, _EMBEDDED_LEAST = 0.1, 12_000  # of both texts' characters; the encoder is by far the slowest step
 
 
@@ -97,8 +97,8 @@ class Likeness:
                 last = twins[number][-1]
                 continue
             before_next = [twins[number + 1][0] - 1] if number + 1 in twins else []
-            near = {one for one in (last, last + 1, last + 2, *before_next) if 0 <= one < len(theirs)} - kept
-            candidates = sorted(near | self._sharing_words(line, index))
+            near = [one for one in (last, last + 1, last + 2, *before_next) if 0 <= one < len(theirs)]
+            candidates = sorted({*near, *self._sharing_words(line, index)})
             # A short cell is the counterpart of the one in its row and column, however unlike their words.
             cell = cells.get(tuple(twins.get(above, [-1])[0] for above in line.setting), [])
             is_cell = len(cell) == 1 and max(len(line.words), len(theirs[cell[0]].words)) <= _SHORT_CELL
@@ -119,8 +119,8 @@ class Likeness:
                 room -= 1
         return set(sorted(votes, key=votes.__getitem__, reverse=True)[:_TRIED])
 
-    def _reworded(self, line: Line, candidates: dict[int, Line], near: set[int]) -> int | None:
-        scores = {one: self._share(line, other) + _IN_PLACE * (one in near) for one, other in candidates.items()}
+    def _reworded(self, line: Line, candidates: dict[int, Line], near: list[int]) -> int | None:
+        scores = {one: self._share(line, other) + _IN_PLACE * near.count(one) for one, other in candidates.items()}
         ranked = sorted(scores, key=scores.__getitem__, reverse=True)
         if ranked and scores[ranked[0]] >= _CLEAR:
             return ranked[0]

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from smallprint.extractors.policy.model import load_model
 from smallprint.extractors.versions.alignment import align
+from smallprint.extractors.versions.embedding import embed
 from smallprint.facts.base import Notice
 from smallprint.facts.change import Change, ChangeKind, Diff, Direction, Edit, HistoryEntry
 from smallprint.facts.claim import Party
@@ -51,7 +51,7 @@ def _policy_changes(old: Report, new: Report) -> tuple[list[Change], tuple[Edit,
     assert old.document
     assert new.document
     named = {(claim.statement, claim.entity.text) for claim in old.claims if claim.party is Party.THIRD}
-    alignment = align(old.document, new.document, lambda text: load_model().vector(text), [text for _, text in named])
+    alignment = align(old.document, new.document, embed, [text for _, text in named])
     changes = list(name_changes(alignment))
     if alignment.edits:
         before, after = versions(old, new, alignment)

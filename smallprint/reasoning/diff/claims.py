@@ -74,8 +74,11 @@ def claim_changes(ours: Claims, theirs: Claims) -> Iterator[Change]:
     version, passages = ours.version, defaultdict(list)
     untold = (claim for claim in ours.stated if claim.confidence >= LIKELY and meaning_of(claim) not in ours.told)
     news = (claim for claim in untold if _is_news(claim, version, theirs))
-    for first, *_ in group(news, lambda claim: (meaning_of(claim), data_name(claim))).values():
-        passages[version.origin(first.statement), first.negated].append(first)
+    for alike in group(news, lambda claim: (meaning_of(claim), data_name(claim))).values():
+        # A paragraph's opening words may say it too, but make a poor quote.
+        origin = version.origin(alike[0].statement)
+        best = max((one for one in alike if version.origin(one.statement) == origin), key=lambda one: len(one.sentence))
+        passages[origin, best.negated].append(best)
     for claims in passages.values():
         yield version.change(
             ChangeKind.CLAIM,

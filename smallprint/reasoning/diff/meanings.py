@@ -94,11 +94,12 @@ def is_outright(claim: Claim) -> bool:
 
 def goes_against(practice: Claim, denial: Claim) -> bool:
     """Whether a claim affirms what a denial rules out."""
+    if practice.negated:
+        return False
     done, denied = meaning_of(practice), meaning_of(denial)
     needs_consent = {condition.kind for condition in denial.conditions} == {ConditionKind.CONSENT}
     return (
-        not practice.negated
-        and done.subject is denied.subject
+        done.subject is denied.subject
         and denied.channel in (Channel.APP, done.channel)
         and done.handling in (denied.handling, _GOES_FURTHER.get(denied.handling))
         and (is_under(done.data, denied.data or "") or (is_specific(done.data) and takes_in(done.data, denied.data)))
@@ -128,6 +129,10 @@ def describe(claims: Iterable[Claim]) -> str:
 
 
 def _handling(claim: Claim) -> Handling:
+    if claim.negated and claim.action in (Action.SHARE, Action.SELL):
+        sells, shares = (bool(turns(claim.sentence)[verb]) for verb in ("sale", "sharing"))
+        if sells != shares:  # the reader often takes either denial for both
+            return Handling.SOLD if sells else Handling.SHARED
     if claim.action is Action.SELL:
         return Handling.SOLD
     if claim.party is Party.THIRD:

@@ -53,7 +53,7 @@ def _flips(denying: Claims, doing: Claims) -> Iterator[Shift]:
     """A denial that only one version has, and the other's edited practices that go against it."""
     version = denying.version
     denials = (
-        one for one in denying.stated if one.negated and one.data.concept and not doing.channels(meaning_of(one))
+        one for one in denying.stated if one.negated and one.data.concept and meaning_of(one) not in doing.by_meaning
     )
     for denial, *_ in group(denials, meaning_of).values():
         practices = doing.stated

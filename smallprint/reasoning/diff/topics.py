@@ -3,15 +3,16 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from smallprint.extractors.versions.values import Values, denies, granted, is_about, values_of
 from smallprint.extractors.versions.wording import stems_of, turns
 from smallprint.facts.change import Change, ChangeKind, ChangeTopic, Direction
-from smallprint.facts.claim import Action, Topic
+from smallprint.facts.claim import Subject, Topic
 from smallprint.facts.finding import Severity
 from smallprint.kg.vocabulary import listed
-from smallprint.reasoning.diff.meanings import meaning_of
+from smallprint.reasoning.diff.meanings import Handling, meaning_of
 from smallprint.reasoning.diff.passages import Version
 from smallprint.reasoning.diff.shared import group
 
@@ -41,11 +42,26 @@ class Said:
         known = version.side.of_statement.keys()
         self._read = {one.statement for one in version.report.remarks if _READ_AS.get(one.topic) is topic} & known
         if topic is ChangeTopic.SALE:
-            self._read |= {claim.statement for claim in version.report.claims if claim.action is Action.SELL} & known
-        self._cued = {statement for statement in known if is_about(topic, version.quote([statement]))}
-        self.statements = self._read | self._cued
-        self.everywhere = self.values(self.statements)
-        self.stems = self.stems_in(self.statements)
+            sales = (one for one in version.report.claims if meaning_of(one).handling is Handling.SOLD)
+            self._read |= {claim.statement for claim in sales} & known
+
+    def __contains__(self, statement: int) -> bool:
+        return statement in self._read or self._is_cued(statement)
+
+    @cached_property
+    def everywhere(self) -> Values:
+        return self.values(self._statements)
+
+    @cached_property
+    def stems(self) -> frozenset[str]:
+        return self.stems_in(self._statements)
+
+    @cached_property
+    def _statements(self) -> list[int]:
+        return [statement for statement in self.version.side.of_statement if statement in self]
+
+    def _is_cued(self, statement: int) -> bool:
+        return is_about(self.topic, self.version.quote([statement]))
 
     def values(self, statements: Iterable[int]) -> Values:
         return {key: name for statement in sorted(statements) for key, name in self._values(statement).items()}
@@ -58,15 +74,17 @@ class Said:
         if self.topic not in (ChangeTopic.RIGHTS, ChangeTopic.LEGAL_BASIS):
             return statement in self._read
         values = values_of(self.topic, self.version.document.sentence(statement)).keys() - {"objection"}
-        return statement in self._read and (statement in self._cued or bool(values))
+        return statement in self._read and (self._is_cued(statement) or bool(values))
 
     def _values(self, statement: int) -> Values:
         if self.topic is ChangeTopic.SALE:
-            sales = (meaning_of(one) for one in self.version.claims_at([statement]) if one.action is Action.SELL)
-            stances = {_RULED_OUT if sale.negated else _DONE for sale in sales if sale.subject == "user"}
+            sales = (
+                one for one in map(meaning_of, self.version.claims_at([statement])) if one.handling is Handling.SOLD
+            )
+            stances = {_RULED_OUT if sale.negated else _DONE for sale in sales if sale.subject is Subject.USER}
         elif self.topic is ChangeTopic.AI_TRAINING:
             text = self.version.quote([statement])
-            stances = {_RULED_OUT if denies(self.topic, text) else _DONE} if statement in self.statements else set()
+            stances = {_RULED_OUT if denies(self.topic, text) else _DONE} if statement in self else set()
         else:
             text = self.version.document.sentence(statement)
             return granted(text) if self.topic is ChangeTopic.RIGHTS else values_of(self.topic, text)
@@ -97,8 +115,8 @@ def topic_changes(old: Version, new: Version) -> Iterator[Change]:
         before, after = Said(old, topic), Said(new, topic)
         found: dict[int, tuple[set[int], set[int]]] = defaultdict(lambda: (set(), set()))
         for which, said in enumerate((before, after)):
-            for statement in said.statements:
-                if edits := said.version.edits([statement]):
+            for statement in said.version.side.of_statement:
+                if (edits := said.version.edits([statement])) and statement in said:
                     found[edits[-1]][which].add(statement)
                     found[edits[-1]][1 - which].update(said.version.counterparts(statement))
         shifts = _paired([_shift(before, after, *found[edit]) for edit in sorted(found)], topic)
@@ -159,7 +177,7 @@ def _telling(alone: list[int], told: list[int], said: Said, other: Said) -> list
     statements = said.version.document.statements
     sections = {statements[one].section for one in told}
     found = [one for one in alone if said.is_plainly(one) and statements[one].section not in sections]
-    return found if not other.stems or len(said.stems_in(found) - other.stems) >= _SUBSTANCE else []
+    return found if found and (not other.stems or len(said.stems_in(found) - other.stems) >= _SUBSTANCE) else []
 
 
 def _change(topic: ChangeTopic, old: Version, new: Version, shifts: Sequence[Shift]) -> Change:
