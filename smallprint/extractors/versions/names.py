@@ -57,7 +57,8 @@ def unify(lines: Iterable[Line], renames: Sequence[Rename]) -> list[Line]:
     spellings = {"".join(name): f"#{number}" for number, rename in enumerate(renames) for name in rename.keys}
     unified = []
     for line in lines:
-        words, at = [], 0
+        words: list[Word] = []
+        at = 0
         while at < len(line.words):
             ends = range(min(at + _LONGEST, len(line.words)), at, -1)
             end = next((end for end in ends if "".join(line.keys[at:end]) in spellings), None)
