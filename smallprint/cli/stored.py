@@ -71,7 +71,7 @@ def explain(
     config: ConfigFile = None,
     db: Database = None,
 ) -> None:
-    """Print one finding's proof, the piece of the graph that its rule matched, and the rule.
+    """Print one finding's proof, and its rule and match.
 
     \b
       smallprint explain com.example.app 2d3885e811

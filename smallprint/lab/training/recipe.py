@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import math
 import shutil
 import tempfile
 from collections.abc import Callable, Sequence
@@ -78,7 +79,8 @@ def train_engine(
     curriculum = Curriculum(material.passages, material.short_texts, Tokeniser(wordpiece, all_concepts()), plan.seed)
     network = fine_tune.build_network(base, engine, plan.seed)
     checkpoint = checkpoints / f"{engine}.pt"
-    fine_tune.fine_tune(network, curriculum, plan.rounds, checkpoint, lambda share: announce("Training", share))
+    rounds = plan.rounds if engine is Engine.MODEL else math.ceil(plan.rounds / 2)
+    fine_tune.fine_tune(network, curriculum, rounds, checkpoint, lambda share: announce("Training", share))
     announce("Exporting")
     _make_folder(folder)
     samples = [one for one in curriculum.round(plan.rounds) if isinstance(one, Targets)][:_SAMPLES_FOR_SCALES]
