@@ -11,7 +11,7 @@ from smallprint.api.own_rules import load_rules, with_rules
 from smallprint.api.sources import load_file
 from smallprint.extractors.decoding import decode_text
 from smallprint.facts.errors import InputError
-from smallprint.facts.finding import Finding, Severity
+from smallprint.facts.finding import Finding, OwnRule, Severity
 from smallprint.facts.release import AppRef
 from smallprint.facts.report import Report
 from smallprint.reasoning import reason
@@ -46,7 +46,9 @@ class Baseline:
         is_latest = self.name == self.report.app.id
         is_itself = {one.sha256 for one in report.inputs} == {one.sha256 for one in self.report.inputs}
         if is_latest and is_itself and (earlier := self.store.before(self.report.app)):
-            self.report = _stored_report(self.store, earlier, self.settings)
+            self.report = _stored_report(self.store, earlier, self.settings, report.own_rules)
+        elif report.own_rules and report.own_rules != self.report.own_rules:
+            self.report = _stored_report(self.store, self.report.app, self.settings, report.own_rules)
         is_chosen = not is_latest and self.report.app != report.app
         failed_before = set() if is_chosen else self.store.gate_failures(report.app.id)
         failing = failing_findings(report, threshold, self.report, failed_before)
@@ -55,9 +57,9 @@ class Baseline:
         return failing
 
 
-def _stored_report(store: Store, ref: AppRef, settings: Config) -> Report:
+def _stored_report(store: Store, ref: AppRef, settings: Config, rules: tuple[OwnRule, ...] = ()) -> Report:
     """Every waiver holds in it, so that a finding is new once its waiver has expired."""
-    release = with_rules(store.load(ref), load_rules(settings.rules))
+    release = with_rules(store.load(ref), rules or load_rules(settings.rules))
     return apply_waivers(reason(release, settings.reading), settings.waivers, datetime.date.min)
 
 

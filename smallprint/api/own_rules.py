@@ -11,6 +11,7 @@ from smallprint.facts.release import Release
 from smallprint.queries.rulebook import SUFFIXES, parse_rule, rules_version
 
 _LONGEST_RULE = 100_000  # bytes
+_MISNAMED = (".sparql", ".cql", ".cyp", ".rq.txt", ".cypher.txt")
 
 
 def load_rules(places: Iterable[Path]) -> tuple[OwnRule, ...]:
@@ -27,20 +28,27 @@ def load_rules(places: Iterable[Path]) -> tuple[OwnRule, ...]:
 
 
 def checked_rules(places: Iterable[Path]) -> tuple[OwnRule, ...]:
-    """Each is run once on a graph with no app, so that a broken one stops a batch before it fails every row."""
+    """So that a broken one stops a batch before it fails every row."""
     rules = load_rules(places)
-    if rules:
-        from smallprint.kg.shared import shared_graph
-        from smallprint.reasoning.own_rules import matches
-
-        for rule in rules:
-            matches(parse_rule(rule.file, rule.text), shared_graph())
+    for rule in rules:
+        try_out(rule)
     return rules
 
 
+def try_out(rule: OwnRule) -> None:
+    """Runs it on a graph with no app, and raises if it is broken."""
+    from smallprint.kg.shared import shared_graph
+    from smallprint.reasoning.own_rules import matches
+
+    matches(parse_rule(rule.file, rule.text), shared_graph())
+
+
 def _files(place: Path) -> Iterator[Path]:
-    listed = sorted(place.iterdir()) if place.is_dir() else [place]
-    files = [path for path in listed if path.suffix.lower() in SUFFIXES and not path.name.startswith(".")]
+    within = (path for path in place.rglob("*") if not any(name[0] == "." for name in path.relative_to(place).parts))
+    listed = sorted(path for path in within if not path.is_dir()) if place.is_dir() else [place]
+    for path in (path for path in listed if path.name.lower().endswith(_MISNAMED)):
+        raise InputError(str(path), f"would not be run; a rule's name ends in {' or '.join(SUFFIXES)}")
+    files = [path for path in listed if path.suffix.lower() in SUFFIXES]
     if not files:  # a gate must not pass for want of the rules that it was given
         raise InputError(str(place), f"holds no {' or '.join(SUFFIXES)} file" if place.exists() else "not found")
     yield from files

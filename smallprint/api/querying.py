@@ -31,8 +31,11 @@ def query(
     from smallprint.api.config import load_config
     from smallprint.store import Store
 
-    question = Question.of(name, cypher=cypher, sparql=sparql, via=via, parameters=parameters or {})
-    result = answer(question, Store(db), app=app, reading=load_config(config, reading).reading, timeout=timeout)
+    store = Store(db)
+    question = Question.of(
+        name, cypher=cypher, sparql=sparql, via=via, parameters=parameters, own_rules=store.own_rule_names
+    )
+    result = answer(question, store, app=app, reading=load_config(config, reading).reading, timeout=timeout)
     for message in result.warnings:
         warnings.warn(message, stacklevel=2)
     return result.table.records()

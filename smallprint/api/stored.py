@@ -2,10 +2,11 @@
 
 import datetime
 from collections import defaultdict
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from smallprint.api.config import Config, load_config
-from smallprint.api.own_rules import load_rules, with_rules
+from smallprint.api.own_rules import load_rules, try_out, with_rules
 from smallprint.api.sources import Location, Locations
 from smallprint.facts.base import Notice
 from smallprint.facts.change import Diff, HistoryEntry
@@ -24,8 +25,11 @@ NEWER_INPUT = "newer-input"
 
 
 def make_report(release: Release, settings: Config) -> Report:
-    release = with_rules(release, load_rules(settings.rules))
-    return apply_waivers(reason(release, settings.reading), settings.waivers, datetime.date.today())
+    given = load_rules(settings.rules)
+    found = reason(with_rules(release, given), settings.reading)
+    for rule in (rule for rule in given if Path(rule.file).stem not in found.checks_run):
+        try_out(rule)  # or a broken one would pass as not run
+    return apply_waivers(found, settings.waivers, datetime.date.today())
 
 
 def apps(*, db: Location | None = None) -> list[StoredApp]:

@@ -8,7 +8,7 @@ import typer
 
 import smallprint
 from smallprint.cli import output
-from smallprint.cli.options import ConfigFile, Database, Output, Reading, app_argument
+from smallprint.cli.options import ConfigFile, Database, Output, Reading, Rules, app_argument
 from smallprint.cli.targets import check_target
 from smallprint.facts.errors import SmallprintError
 
@@ -47,6 +47,7 @@ def export_command(
         Vocabulary | None, typer.Option(help="In place of an app, write this description of the RDF, as Turtle.")
     ] = None,
     file: Output = None,
+    rules: Rules = None,
     reading: Reading = None,
     config: ConfigFile = None,
     db: Database = None,
@@ -59,7 +60,7 @@ def export_command(
     """
     check_target(file, db=db, config=config)
     if app is not None and vocabulary is None:
-        text = _render_app(app, form or _implied(file), reading, db, config)
+        text = _render_app(app, form or _implied(file), rules, reading, db, config)
     elif vocabulary is not None and app is None:
         if form not in (None, ExportFormat.TURTLE):
             raise SmallprintError("--vocabulary is written only as turtle")
@@ -73,7 +74,9 @@ def _implied(file: Path | None) -> ExportFormat:
     return _SUFFIXES.get(file.suffix.lower() if file else "", ExportFormat.TURTLE)
 
 
-def _render_app(app: str, form: ExportFormat, reading: str | None, db: Path | None, config: Path | None) -> str:
+def _render_app(
+    app: str, form: ExportFormat, rules: list[Path] | None, reading: str | None, db: Path | None, config: Path | None
+) -> str:
     from smallprint.reports import graph_files, rdf
 
     renderers = {
@@ -83,7 +86,7 @@ def _render_app(app: str, form: ExportFormat, reading: str | None, db: Path | No
         ExportFormat.GRAPHML: graph_files.render_graphml,
         ExportFormat.NODE_LINK: graph_files.render_node_link,
     }
-    report = smallprint.report(app, reading=reading, db=db, config=config)
+    report = smallprint.report(app, reading=reading, rules=rules, db=db, config=config)
     output.warn(report.warnings)
     return renderers[form](report)
 

@@ -81,7 +81,9 @@ def query_command(
     from smallprint.store import Store
 
     values = _parameters(param or [], typed=name is None)
-    question = Question.of(name, cypher=cypher, sparql=sparql, via=via, parameters=values)
+    question = Question.of(
+        name, cypher=cypher, sparql=sparql, via=via, parameters=values, own_rules=Store(db).own_rule_names
+    )
     standard = load_config(config, reading).reading
     table, warnings = answer(question, Store(db), app=app, reading=standard, timeout=timeout, progress=note)
     for message in warnings:

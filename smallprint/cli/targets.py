@@ -40,8 +40,11 @@ def check_target(
 def _is_input(target: Path, inputs: Iterable[str | Path], store: Path, config: Path | None) -> bool:
     from smallprint.api.config import load_config
     from smallprint.api.sources import STANDARD_INPUT
+    from smallprint.queries.rulebook import SUFFIXES
     from smallprint.store.store_origins import is_input
 
+    if target.suffix.lower() in SUFFIXES:  # a rule, or a saved query
+        return True
     for name in chain(inputs, load_config(config).catalogues):
         with suppress(OSError, ValueError):  # a missing input is reported when it is read
             if target.samefile("/dev/stdin" if name == STANDARD_INPUT else name):

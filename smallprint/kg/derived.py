@@ -7,6 +7,7 @@ from smallprint.ontology.files import fingerprint
 PACKAGE = Path(__file__).parent.parent
 _DECIDE_A_REPORT = [
     *(f"{layer}/**/*.{kind}" for layer in ("facts", "kg", "ontology", "reasoning") for kind in ("py", "yaml")),
+    "queries/rule*.py",
     "queries/rules/*.rq",
     "queries/inferences/*.rq",
 ]

@@ -1,6 +1,7 @@
 """The named queries: each is an entry in named/queries.yaml, with a .cypher and a .rq file beside it."""
 
 import difflib
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -26,15 +27,16 @@ class NamedQuery:
     def text(self, *, sparql: bool) -> str:
         return (FOLDER / f"{self.name}.{'rq' if sparql else 'cypher'}").read_text(encoding="utf-8")
 
-    def resolve(self, given: Values) -> Values:
+    def resolve(self, given: Values, own_rules: Callable[[], Collection[str]] = tuple) -> Values:
         """The values that the files expect, from the user's words."""
         if unknown := sorted(set(given) - set(self.parameters)):
             takes = f"it takes {' and '.join(self.parameters)}" if self.parameters else "it takes none"
             raise SmallprintError(f"{self.name} has no parameter '{unknown[0]}'; {takes}")
-        return {
-            parameter.value: parameter.resolve(str(given[parameter])) if parameter in given else parameter.everything
-            for parameter in self.parameters
-        }
+        values: Values = {parameter.value: parameter.everything for parameter in self.parameters}
+        for name, words in given.items():
+            is_own = name == Parameter.RULE and str(words) in own_rules()
+            values[str(name)] = str(words) if is_own else Parameter(name).resolve(str(words))
+        return values
 
 
 @cache

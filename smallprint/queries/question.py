@@ -1,6 +1,6 @@
 """What is asked, checked before any store is opened."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Self
@@ -35,6 +35,7 @@ class Question:
         sparql: str | None = None,
         via: str = Via.CYPHER,
         parameters: Mapping[str, str | int | float | bool] | None = None,
+        own_rules: Callable[[], Collection[str]] = tuple,
     ) -> Self:
         if sum(given is not None for given in (name, cypher, sparql)) != 1:
             raise SmallprintError("give one of a query's name, Cypher text or SPARQL text")
@@ -45,7 +46,7 @@ class Question:
             from smallprint.queries.library import find_query
 
             named = find_query(name)
-            return cls(Via(via), named.text(sparql=via == Via.SPARQL), named.resolve(values), named.name)
+            return cls(Via(via), named.text(sparql=via == Via.SPARQL), named.resolve(values, own_rules), named.name)
         if cypher is not None:
             from smallprint.queries.cypher import checked_cypher
 

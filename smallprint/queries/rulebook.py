@@ -4,23 +4,21 @@ import hashlib
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 from smallprint.facts.errors import InputError
 from smallprint.facts.finding import OwnRule, Rule, Severity
 from smallprint.facts.release import InputKind
+from smallprint.queries.rule_names import inputs_named
 
 FOLDER = Path(__file__).with_name("rules")
 SUFFIXES = (".rq", ".cypher")
-PLACEHOLDER = re.compile(r"\{(\w+)\}")
+PLACEHOLDER = re.compile(r"\{\s*[?$]?([\w.]+)\s*\}")
 
-_NAMES_FROM = {
-    InputKind.POLICY: "Claim|Statement|Section|DataItem|Entity|Purpose|COLLECT|PURPOSE|CollectEdge|PurposeEdge|negated",
-    InputKind.APK: "Flow|BUNDLES|BundlesEdge|bundles",
-    InputKind.LABEL: "Declaration",
-}
 _COMMENT = re.compile(r"\s*(?:#|//)|\s*$")
+_INDENTED = re.compile(r"\s*(?:#|//)([ \t]*)(.*)")
+_EXAMPLES = ("matches", "passes")
 _FIELD = re.compile(
     r"\s*(?:#|//)\s*((?i:title|needs|at-fault|severity|matches|passes|message|fix|group)(?: [a-z-]+)?)\s*:(.*)"
 )
@@ -38,6 +36,11 @@ class RuleFile:
         return Path(self.file).stem
 
     @property
+    def query(self) -> str:
+        """With its header blanked, which may use the other language's mark for a comment."""
+        return "\n".join("" if _COMMENT.match(line) else line for line in self.text.splitlines())
+
+    @property
     def title(self) -> str:
         return self.header.get("title") or self.name
 
@@ -49,16 +52,15 @@ class RuleFile:
     @property
     def at_fault(self) -> InputKind:
         """The input that SARIF pins a finding to."""
-        return InputKind(self.header.get("at-fault", InputKind.POLICY))
+        return InputKind(self.header.get("at-fault", "").lower() or InputKind.POLICY)
 
-    @property
+    @cached_property
     def needs(self) -> list[list[InputKind]]:
-        """Each entry is met by any one of its inputs. A rule that does not say needs those whose nodes it names."""
+        """Each entry is met by any one of its inputs. A rule that does not say needs those that its names come from."""
         if "needs" not in self.header:
-            query = "\n".join(line for line in self.text.splitlines() if not _COMMENT.match(line))
-            return [[kind] for kind, names in _NAMES_FROM.items() if re.search(rf":(?:{names})\b", query)]
-        entries = filter(str.strip, self.header["needs"].split(","))
-        return [[InputKind(name.strip()) for name in entry.split(" or ")] for entry in entries]
+            return [[kind] for kind in inputs_named(self.query)]
+        entries = filter(str.strip, re.split(r",|\band\b", self.header["needs"].lower()))
+        return [[InputKind(name.strip()) for name in re.split(r"\bor\b", entry)] for entry in entries]
 
     def words(self, field: str, form: str | None, values: Mapping[str, object]) -> str:
         """A field such as `message`, in its wording for this form if it has one, with its blanks filled."""
@@ -70,22 +72,40 @@ class RuleFile:
 
 
 def parse_rule(file: str, text: str) -> RuleFile:
-    header, lines = {}, {}
-    for number, line in enumerate(text.splitlines(), 1):
-        if field := _FIELD.fullmatch(line):
-            header[field[1].lower()], lines[field[1].lower()] = field[2].strip(), number
-        elif not _COMMENT.match(line):
-            lines.setdefault("", number)  # where the query starts
-    rule = RuleFile(file, text, header, lines)
+    rule = RuleFile(file, text, *_header(file, text))
     for name in ("severity", "message"):
-        if not header.get(name):
+        if not rule.header.get(name):
             raise InputError(file, f"line 1: the header lacks a comment such as `# {name}: ...`")
-    if header["severity"].lower() not in list(Severity):
-        raise rule.fault(f"the severity must be one of {', '.join(Severity)}", "severity")
-    for name in ("needs", "at-fault"):
-        if not {*re.split(r"\s*,\s*| or ", header.get(name, ""))} <= {*InputKind, ""}:
-            raise rule.fault(f"{name} takes {', '.join(InputKind)}", name)
+    for name, choices in (("severity", Severity), ("needs", InputKind), ("at-fault", InputKind)):
+        try:
+            if name in rule.header:
+                getattr(rule, name.replace("-", "_"))
+        except ValueError:
+            raise rule.fault(f"{name} takes {', '.join(choices)}", name) from None
     return rule
+
+
+def _header(file: str, text: str) -> tuple[dict[str, str], dict[str, int]]:
+    """A field goes on over the comments under it that are indented further. Those within the query are no fields."""
+    header: dict[str, str] = {}
+    lines: dict[str, int] = {}
+    name, depth = None, 0
+    for number, line in enumerate(text.expandtabs().splitlines(), 1):
+        comment = _INDENTED.fullmatch(line)
+        if field := _FIELD.fullmatch(line):
+            name, depth = field[1].lower(), len(comment[1]) if comment else 0
+            if name in header and name not in _EXAMPLES:
+                raise InputError(file, f"line {number}: the header gives `{name}` twice")
+            header[name], lines[name] = field[2].strip(), number
+        elif name and comment and len(comment[1]) > depth + 1:
+            header[name] = f"{header[name]} {comment[2]}".strip()
+        else:
+            name = None
+            if not _COMMENT.match(line):
+                lines.setdefault("", number)  # where the query starts
+                if {"severity", "message"} <= header.keys():
+                    break
+    return header, lines
 
 
 @cache

@@ -6,7 +6,7 @@ from smallprint.facts.change import Diff
 from smallprint.facts.finding import Finding
 from smallprint.facts.report import Report
 from smallprint.reports import change_summary, summary
-from smallprint.reports.escaping import markdown
+from smallprint.reports.escaping import markdown, plain
 
 MAX_CHARACTERS = 60_000  # GitHub refuses a comment of more than 65,536
 
@@ -40,7 +40,8 @@ def render_diff(diff: Diff) -> str:
 
 
 def _finding(finding: Finding) -> Iterator[str]:
-    yield from ("", f"**{summary.badge(finding).upper()}** {markdown(finding.message)} `{finding.rule}` `{finding.id}`")
+    rule = plain(finding.rule).replace("`", "'")  # a user's file name
+    yield from ("", f"**{summary.badge(finding).upper()}** {markdown(finding.message)} `{rule}` `{finding.id}`")
     if finding.contested:
         yield from ("", f"_{summary.contested_text(finding)}_")
     yield from ("", markdown(summary.waiver_text(finding) if finding.waiver else f"Fix: {finding.fix}"))

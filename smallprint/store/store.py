@@ -153,6 +153,14 @@ class Store:
         """The further columns of its row in a batch's manifest."""
         return {name: without_credentials(value) for name, value in self._rows(TAGS_OF_A_RELEASE, ref.id, ref.release)}
 
+    def own_rule_names(self) -> set[str]:
+        """Of the users' rules that any release was stored with."""
+        sql = (
+            "SELECT app, name, json_extract(versions, '$.rules') AS rules FROM releases WHERE rules NOTNULL GROUP BY 3"
+        )
+        releases = (self.load_as_stored(AppRef(id=row["app"], release=row["name"])) for row in self._rows(sql))
+        return {Path(rule.file).stem for release in releases for rule in release.own_rules}
+
     def digests(self) -> dict[AppRef, str]:
         """A short hash of each release's facts and tags, in the order first stored. It tells a cache what is new."""
         tags = "SELECT group_concat(hex(name) || '=' || hex(value)) FROM tags WHERE position = releases.position"

@@ -84,13 +84,15 @@ def test_a_rule_about_the_policy_does_not_pass_for_want_of_one(rules):
     ("name", "text", "cause"),
     [
         ("bad.rq", SPARQL, "line 1: the header lacks"),
-        ("bad.rq", HEADER.replace("high", "grave") + SPARQL, "line 1: the severity must be"),
+        ("bad.rq", HEADER.replace("high", "grave") + SPARQL, "line 1: severity takes"),
         ("bad.rq", HEADER + "SELECT ?who\nWHERE { ?a ?b }", "line 4: "),
         ("bad.rq", HEADER + "\n" + SPARQL.replace("sp:Flow", "sp:Flwo"), "line 4: "),
         ("bad.rq", HEADER + SPARQL.replace("?who ?what", "?who"), "line 2: the query has no column for {what}"),
         ("bad.rq", HEADER + "DELETE WHERE { ?a ?b ?c }", "cannot use DELETE"),
         ("bad.cypher", HEADER + "MATCH (n) DETACH DELETE n", "line 3: a free query only reads"),
         ("bad.cypher", HEADER + "MATCH (n:Flow)\nRETURN n.id AS", "line 4: "),
+        ("bad.rq", HEADER + "SELECT ?who ?what WHERE { ?claim a sp:Claim", "line 3: "),  # though it lacks its input
+        ("bad.sparql", HEADER + SPARQL, "would not be run"),
         ("vague-flow.rq", HEADER + SPARQL, "another rule is named"),
     ],
 )
@@ -101,6 +103,24 @@ def test_a_broken_rule_is_exit_2_with_its_file_and_line_and_stores_nothing(rules
     said = " ".join(result.stderr.split())
     assert (result.code, f"{name}: " in said, cause in said) == (2, True, True), said
     assert smallprint.apps() == []
+
+
+def test_the_rules_of_a_stored_release_are_known_to_queries_and_baselines(rules):
+    audit(version="1.0")
+    audit("--rules", rules)
+    found = smallprint.query("findings", via="sparql", app=APP, parameters={"rule": "no-ids"})
+    assert len(found) == 2
+    failed = run("report", APP, "--baseline", f"{APP}@1.0+10").stderr
+    assert [one["finding"] in failed for one in found] == ["AdMob" in one["message"] for one in found]
+    assert "no rule 'no-id'" in run("query", "findings", "--param", "rule=no-id").stderr
+
+
+def test_rules_in_subfolders_run_on_an_export_and_are_not_overwritten(rules):
+    (rules / "ads").mkdir()
+    rule = (rules / "no-ids.rq").rename(rules / "ads/no-ids.rq")
+    audit()
+    assert 'sp:rule "no-ids"' in run("export", APP, "--rules", rules).stdout
+    assert (run("report", APP, "--rules", rules, "-o", rule).code, rule.read_text()) == (2, HEADER + SPARQL)
 
 
 def test_a_folder_with_no_rule_is_refused(rules):
