@@ -81,6 +81,7 @@ class Likeness:
     def weigh(self, old: Lines, new: Lines) -> None:
         counts = Counter(stem for line in (*old, *new) for stem in line.stems)
         self._weights = {stem: math.log(1 + (len(old) + len(new)) / count) for stem, count in counts.items()}
+        self._totals = {line.stems: self._weight(line.stems) for line in (*old, *new)}
 
     def links(self, ours: Lines, theirs: Lines, twins: dict[int, range], kept: set[int]) -> Iterator[Link]:
         """For each of our lines that has no twin, the line of theirs that it rewords or is a part of, if any."""
@@ -142,11 +143,11 @@ class Likeness:
     def _is_within(self, line: Line, other: Line, is_near: bool) -> bool:
         """A few words may be found anywhere, so they count only in their place."""
         is_telling = len(line.stems) >= (1 if is_near else 4)
-        return is_telling and self._weight(line.stems & other.stems) >= _CONTAINED * self._weight(line.stems)
+        return is_telling and self._weight(line.stems & other.stems) >= _CONTAINED * self._totals[line.stems]
 
     def _share(self, line: Line, other: Line) -> float:
         both = self._weight(line.stems & other.stems)
-        return both and both / math.sqrt(self._weight(line.stems) * self._weight(other.stems))
+        return both and both / math.sqrt(self._totals[line.stems] * self._totals[other.stems])
 
     def _weight(self, stems: frozenset[str]) -> float:
         return math.fsum(map(self._weights.__getitem__, stems))

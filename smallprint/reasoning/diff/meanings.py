@@ -1,6 +1,6 @@
 """What a claim means once its wording is set aside, and which meanings cover or go against which."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -92,21 +92,22 @@ def is_outright(claim: Claim) -> bool:
     return is_bare and not has_unknown_purpose and not claim.partial
 
 
-def goes_against(practice: Claim, denial: Claim) -> bool:
-    """Whether a claim affirms what a denial rules out."""
-    if practice.negated:
-        return False
-    done, denied = meaning_of(practice), meaning_of(denial)
+def against(denial: Claim, claims: Mapping[Meaning, list[Claim]]) -> list[Claim]:
+    """The claims that affirm what a denial rules out."""
+    denied = meaning_of(denial)
     needs_consent = {condition.kind for condition in denial.conditions} == {ConditionKind.CONSENT}
-    return (
-        done.subject is denied.subject
-        and denied.channel in (Channel.APP, done.channel)
-        and done.handling in (denied.handling, _GOES_FURTHER.get(denied.handling))
-        and (is_under(done.data, denied.data or "") or (is_specific(done.data) and takes_in(done.data, denied.data)))
-        and (denied.only_to is None or denied.only_to in lineage(practice.entity.concept or ""))
-        and (not denied.only_for or not set(denied.only_for).isdisjoint(_local_purposes(practice)))
-        and (is_outright(denial) or (needs_consent and is_outright(practice)))
+    found = (
+        practice
+        for done, practices in claims.items()
+        if not done.negated and done.subject is denied.subject and denied.channel in (Channel.APP, done.channel)
+        if done.handling in (denied.handling, _GOES_FURTHER.get(denied.handling))
+        if is_under(done.data, denied.data or "") or (is_specific(done.data) and takes_in(done.data, denied.data))
+        for practice in practices
+        if denied.only_to is None or denied.only_to in lineage(practice.entity.concept or "")
+        if not denied.only_for or not set(denied.only_for).isdisjoint(_local_purposes(practice))
+        if is_outright(denial) or (needs_consent and is_outright(practice))
     )
+    return sorted(found, key=lambda claim: claim.id)
 
 
 def data_name(claim: Claim) -> str:

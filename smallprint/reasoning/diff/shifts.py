@@ -10,9 +10,9 @@ from smallprint.kg.vocabulary import is_sensitive, is_under
 from smallprint.reasoning.diff.claims import Claims, edges_of, importance_of
 from smallprint.reasoning.diff.meanings import (
     WHERE,
+    against,
     data_name,
     describe,
-    goes_against,
     is_outright,
     meaning_of,
     takes_in,
@@ -55,14 +55,15 @@ def _flips(denying: Claims, doing: Claims) -> Iterator[Shift]:
     denials = (
         one for one in denying.stated if one.negated and one.data.concept and meaning_of(one) not in doing.by_meaning
     )
+    stated = group(doing.stated, meaning_of)
     for denial, *_ in group(denials, meaning_of).values():
-        practices = doing.stated
+        practices = against(denial, stated)
         # A practice that stood beside the denial all along is no reversal, unless the very sentence was turned.
-        if any(goes_against(one, denial) for one in version.report.claims):
-            practices = version.rivals(denial.statement) if "negation" in version.turned(basis(denial)) else []
-        against = [one for one in practices if goes_against(one, denial)]
-        if against and any(one.confidence >= LIKELY for one in (denial, *against)):
-            was, now = (against, [denial]) if version.is_new else ([denial], against)
+        if against(denial, denying.by_meaning):
+            rivals = version.rivals(denial.statement) if "negation" in version.turned(basis(denial)) else []
+            practices = against(denial, group(rivals, meaning_of))
+        if practices and any(one.confidence >= LIKELY for one in (denial, *practices)):
+            was, now = (practices, [denial]) if version.is_new else ([denial], practices)
             message = f"The policy said: {describe(was)}. It now says the opposite: {describe(now)}."
             yield Shift(Direction.FLIPPED, Severity.LOW if version.is_new else Severity.HIGH, message, was, now)
 
