@@ -14,7 +14,8 @@ if TYPE_CHECKING:
 
     from smallprint.api.auditing import audit, reanalyze
     from smallprint.api.querying import query
-    from smallprint.api.stored import apps, diff, graph, history, report, suggest
+    from smallprint.api.stored import apps, diff, graph, history, report
+    from smallprint.api.suggesting import suggest
     from smallprint.corpus.batching import batch
     from smallprint.corpus.stats.gathering import stats
     from smallprint.facts.change import Diff
@@ -45,7 +46,8 @@ __all__ = [
 _HOMES = {
     "api.auditing": ("audit", "reanalyze"),
     "api.querying": ("query",),
-    "api.stored": ("apps", "diff", "graph", "history", "report", "suggest"),
+    "api.stored": ("apps", "diff", "graph", "history", "report"),
+    "api.suggesting": ("suggest",),
     "corpus.batching": ("batch",),
     "corpus.stats.gathering": ("stats",),
     "facts.change": ("Diff",),

@@ -1,8 +1,9 @@
-"""smallprint.toml: a project's waivers, reading standard, own rules and SDK catalogues, and language model."""
+"""smallprint.toml: a project's waivers, form answers, reading standard, rules and catalogues, and language model."""
 
 import re
 import tomllib
 from pathlib import Path
+from typing import Any
 
 from pydantic import Field, ValidationError
 
@@ -29,6 +30,7 @@ class Config(Frozen):
     catalogues: tuple[Path, ...] = ()
     rules: tuple[Path, ...] = ()  # folders or files
     reading: Standard = DEFAULT_STANDARD
+    form: dict[str, dict[str, Any]] = Field(default_factory=dict)  # a person's answers, by app
     llm: LlmSettings = Field(default_factory=LlmSettings)
 
 

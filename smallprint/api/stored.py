@@ -1,7 +1,8 @@
-"""Reports, comparisons and suggestions, made from what the store holds."""
+"""Reports and comparisons, made from what the store holds."""
 
 import datetime
 from collections import defaultdict
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from smallprint.api.config import Config, load_config
@@ -10,9 +11,8 @@ from smallprint.api.sources import Location, Locations
 from smallprint.facts.base import Notice
 from smallprint.facts.change import Diff, HistoryEntry
 from smallprint.facts.errors import SmallprintError
-from smallprint.facts.release import AppRef, Input, InputKind, Release, StoredApp, StoredRelease
+from smallprint.facts.release import AppRef, Input, Release, StoredApp, StoredRelease
 from smallprint.facts.report import Report
-from smallprint.facts.suggestion import Suggestion
 from smallprint.reasoning import reason
 from smallprint.reasoning.gate import apply_waivers
 from smallprint.store.store import Store, latest_of
@@ -58,12 +58,23 @@ def report(
     found = make_report(store.load(store.resolve(app)), load_config(config, reading, rules))
     notices = (
         Notice(code=NEWER_INPUT, message=f"{source.name} was audited later, as {ref}, but without the other inputs")
-        for ref, source in _newer_inputs(store, app)
+        for ref, source in newer_inputs(store, app)
     )
     return found.model_copy(update={"warnings": (*found.warnings, *notices)})
 
 
-def _newer_inputs(store: Store, name: str) -> list[tuple[AppRef, Input]]:
+def every_report(
+    *, reading: str | None = None, db: Location | None = None, config: Location | None = None
+) -> Iterator[tuple[Report, dict[str, str]]]:
+    """Each stored release's, with its tags, in the order first stored."""
+    store, settings = Store(db), load_config(config, reading)
+    if not (refs := store.refs()):
+        raise SmallprintError(f"{store.path}: nothing is stored yet; run `smallprint audit` or `batch` first")
+    for ref in refs:
+        yield make_report(store.load(ref), settings), store.tags(ref)
+
+
+def newer_inputs(store: Store, name: str) -> list[tuple[AppRef, Input]]:
     """The files that an app's latest release lacks, and partial audits have been given since."""
     latest = store.resolve(name)
     refs = store.refs(latest.id)
@@ -113,25 +124,3 @@ def history(
     store, settings = Store(db), load_config(config, reading)
     releases = store.releases(store.resolve(app).id)
     return timeline((stored, make_report(store.load(stored.app), settings)) for stored in releases)
-
-
-def suggest(
-    app: str, *, reading: str | None = None, db: Location | None = None, config: Location | None = None
-) -> Suggestion:
-    """Label answers and policy sentences that would clear a release's open omissions."""
-    from smallprint.extractors.label.console_edit import fill_in
-    from smallprint.reasoning.remedies import label_rows_needed, policy_sentences_needed
-    from smallprint.reports.summary import limits
-
-    store = Store(db)
-    # The label to fill in is the one last given, even to a partial audit.
-    relabelled = [str(ref) for ref, source in _newer_inputs(store, app) if source.kind is InputKind.LABEL]
-    audited = report([app, *relabelled][-1], reading=reading, db=db, config=config)
-    rows = label_rows_needed(audited)
-    export = None
-    if audited.label and audited.label.format == "console":
-        source = next(source for source in audited.inputs if source.kind is InputKind.LABEL)
-        export = fill_in(store.original(source.sha256), source.name, rows)
-    sentences = policy_sentences_needed(audited)
-    not_checked = tuple(limits(audited, full=False))
-    return Suggestion(app=audited.app, not_checked=not_checked, rows=rows, export=export, sentences=sentences)

@@ -25,7 +25,8 @@ _GROUPS_SHOWN = 15
 
 def batch(
     manifest: Annotated[
-        Path, typer.Argument(metavar="MANIFEST.csv", help="Columns: app, release, policy, apk, label, and any others.")
+        Path,
+        typer.Argument(metavar="MANIFEST.csv|DIR", help="Columns: app, release, policy, apk, label, and any others."),
     ],
     workers: Annotated[int | None, typer.Option(metavar="N", help="Processes. By default one for each core.")] = None,
     scheduler: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask cluster instead.")] = None,
@@ -48,13 +49,15 @@ def batch(
     config: ConfigFile = None,
     db: Database = None,
 ) -> None:
-    """Audit and store every app of a manifest.
+    """Audit and store every app of a manifest, or of a folder.
 
     Paths are relative to the manifest, and any input may be a URL. An app that fails does not end the run. Running
     again skips what is stored and unchanged, and so resumes. The exit code is 3 if any app met a fault in Smallprint.
 
+    A folder holds a subfolder for each app, or files named after their apps.
+
     \b
-      smallprint batch apps.csv
+      smallprint batch apps/
       smallprint batch apps.csv --failures failed.csv
       smallprint batch apps.csv --scheduler tcp://127.0.0.1:8786
     """

@@ -17,6 +17,7 @@ from smallprint.cli import (
     stats,
     stored,
     study,
+    suggest,
     training,
     versions,
 )
@@ -60,7 +61,7 @@ app.command()(stored.report)
 app.command()(stored.explain)
 app.command("export")(export.export_command)
 app.command("query")(query.query_command)
-app.command()(stored.suggest)
+app.command()(suggest.suggest)
 app.command()(versions.diff)
 app.command()(versions.history)
 app.command()(audit.reanalyze)

@@ -1,5 +1,6 @@
 """`smallprint export`."""
 
+from collections.abc import Iterator
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -46,27 +47,30 @@ def export_command(
     vocabulary: Annotated[
         Vocabulary | None, typer.Option(help="In place of an app, write this description of the RDF, as Turtle.")
     ] = None,
+    everything: Annotated[bool, typer.Option("--all", help="In place of an app, every stored release.")] = False,
     file: Output = None,
     reading: Reading = None,
     config: ConfigFile = None,
     db: Database = None,
 ) -> None:
-    """Write a release's graph as RDF, GraphML or node-link JSON.
+    """Write a release's graph, or the whole store's, as RDF, GraphML or node-link JSON.
 
     \b
       smallprint export com.example.app -o audit.ttl
+      smallprint export --all -o corpus.nt
       smallprint export --vocabulary shapes -o shapes.ttl
     """
     check_target(file, db=db, config=config)
-    if app is not None and vocabulary is None:
-        text = _render_app(app, form or _implied(file), reading, db, config)
-    elif vocabulary is not None and app is None:
-        if form not in (None, ExportFormat.TURTLE):
-            raise SmallprintError("--vocabulary is written only as turtle")
-        text = _render_vocabulary(vocabulary)
+    if (app is not None) + (vocabulary is not None) + everything != 1:
+        raise SmallprintError("name either a stored app, --all or a --vocabulary")
+    if app is not None:
+        output.emit(_render_app(app, form or _implied(file), reading, db, config), file)
+    elif vocabulary is None:
+        output.emit_pieces(_render_store(form or _implied(file), reading, db, config), file)
+    elif form in (None, ExportFormat.TURTLE):
+        output.emit(_render_vocabulary(vocabulary), file)
     else:
-        raise SmallprintError("name either a stored app or a --vocabulary")
-    output.emit(text, file)
+        raise SmallprintError("--vocabulary is written only as turtle")
 
 
 def _implied(file: Path | None) -> ExportFormat:
@@ -86,6 +90,29 @@ def _render_app(app: str, form: ExportFormat, reading: str | None, db: Path | No
     report = smallprint.report(app, reading=reading, db=db, config=config)
     output.warn(report.warnings)
     return renderers[form](report)
+
+
+def _render_store(form: ExportFormat, reading: str | None, db: Path | None, config: Path | None) -> Iterator[str]:
+    from smallprint.api.stored import every_report
+    from smallprint.reports import graph_files, whole_store
+    from smallprint.reports.rdf import syntax
+
+    def releases() -> whole_store.Tagged:
+        total = unread = 0
+        for report, tags in every_report(reading=reading, db=db, config=config):
+            total, unread = total + 1, unread + bool(report.unread)
+            yield report, tags
+        output.note(f"Releases exported: {total:,}" + (f", of which {unread:,} with an unread input" if unread else ""))
+
+    if form is ExportFormat.GRAPHML:
+        yield graph_files.graphml(whole_store.one_graph(releases()))
+    elif form is ExportFormat.NODE_LINK:
+        yield graph_files.node_link(whole_store.one_graph(releases()))
+    elif form is ExportFormat.JSONLD:
+        yield syntax.json_ld(triple for triples in whole_store.triples_by_release(releases()) for triple in triples)
+    else:
+        write = syntax.turtle if form is ExportFormat.TURTLE else syntax.n_triples
+        yield from map(write, whole_store.triples_by_release(releases()))
 
 
 def _render_vocabulary(which: Vocabulary) -> str:

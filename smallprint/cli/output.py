@@ -38,16 +38,29 @@ def emit(text: str, output: Path | None = None) -> None:
     sys.stdout.flush()
 
 
-def write_atomically(path: Path, content: bytes) -> None:
+def emit_pieces(pieces: Iterable[str], output: Path | None = None) -> None:
+    """As `emit`, for a result that is too large to hold."""
+    if output is not None:
+        write_atomically(output, (piece.encode() for piece in pieces))
+        return
+    sys.stdout.writelines(pieces)
+    sys.stdout.flush()
+
+
+def write_atomically(path: Path, content: bytes | Iterable[bytes]) -> None:
+    def write(file: Path) -> None:
+        with file.open("wb") as stream:
+            stream.writelines([content] if isinstance(content, bytes) else content)
+
     with naming_write_faults(path):
         if path.exists() and not path.is_file():
-            path.write_bytes(content)  # a pipe or device must not be replaced
+            write(path)  # a pipe or device must not be replaced
             return
         target = path.resolve()
         target.parent.mkdir(parents=True, exist_ok=True)
         draft = target.with_name(f".smallprint-{os.urandom(16).hex()}.tmp")
         try:
-            draft.write_bytes(content)
+            write(draft)
             if target.exists():
                 shutil.copymode(target, draft)
             draft.replace(target)

@@ -1,6 +1,5 @@
-"""The commands that show one stored release: `apps`, `report`, `explain` and `suggest`."""
+"""The commands that show one stored release: `apps`, `report` and `explain`."""
 
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -93,57 +92,3 @@ def explain(
         rendering.show_json(matches[0])
     else:
         rendering.show(lambda screen: draw_explanation(screen, stored, matches[0]))
-
-
-def _holds(file: Path, text: str) -> bool:
-    with output.naming_write_faults(file):
-        return file.is_file() and file.read_bytes() == text.encode()
-
-
-def suggest(
-    app: StoredApp,
-    file: Annotated[
-        Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write the filled-in Console CSV here.")
-    ] = None,
-    sentences: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the draft sentences here.")] = None,
-    form: ListFormat = TextOrJson.TEXT,
-    reading: Reading = None,
-    config: ConfigFile = None,
-    db: Database = None,
-) -> None:
-    """Draft the label answers and policy sentences that are missing.
-
-    After a rejection for an invalid Data safety form, audit the build with the Console's export as its label. This then
-    names the SDKs behind each missing answer, and fills in the export.
-
-    \b
-      smallprint audit --apk app.aab --label data_safety.csv
-      smallprint suggest com.example.app -o data_safety.new.csv
-    """
-    from smallprint.reports.terminal_changes import draw_suggestion
-
-    suggestion = smallprint.suggest(app, reading=reading, db=db, config=config)
-    audited = smallprint.report(str(suggestion.app), reading=reading, db=db, config=config)
-    # With nothing to tick, an earlier run left a copy of the label, and writing it again loses nothing.
-    if not (file and suggestion.export and _holds(file, suggestion.export.csv)):
-        check_target(file, db=db, config=config)
-    check_target(sentences, db=db, config=config)
-    if file and sentences and file.resolve() == sentences.resolve():
-        raise SmallprintError("--output and --sentences need a file each")
-    if file:
-        if suggestion.export is None:
-            raise SmallprintError(
-                f"{suggestion.app} was not audited with a Play Console export, so none can be filled in; "
-                "export the Data safety form there as CSV, and audit again with that as --label"
-            )
-        output.write_atomically(file, suggestion.export.csv.encode())
-    if sentences:
-        output.emit("\n\n".join(sentence.text for sentence in suggestion.sentences), sentences)
-    if form is TextOrJson.JSON:
-        rendering.show_json(suggestion)
-    else:
-        rendering.show(lambda screen: draw_suggestion(screen, suggestion, audited))
-    if suggestion.export and suggestion.export.edits and file:
-        output.note(f"Wrote {file}. Import it on the Play Console's Data safety page, and review it there.")
-    elif suggestion.export and suggestion.export.edits:
-        output.note("-o FILE writes the export with these answers, ready to import into the Play Console.")

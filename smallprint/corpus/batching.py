@@ -1,4 +1,4 @@
-"""`batch`: from a manifest of apps to a store full of releases."""
+"""`batch`: from a manifest or a folder of apps to a store full of releases."""
 
 import dataclasses
 import os
@@ -13,6 +13,7 @@ from smallprint.api.engines import Choice, choose_engine
 from smallprint.api.own_rules import checked_rules
 from smallprint.api.sources import Location, Locations, as_names, display_name, keep_secrets_out_of_logs
 from smallprint.corpus.dispatch import Count, Dispatcher, UnreadInput
+from smallprint.corpus.folder import Folder
 from smallprint.corpus.locating import Locator, place_of
 from smallprint.corpus.manifest import Manifest
 from smallprint.corpus.naming import Namer
@@ -71,7 +72,7 @@ def batch(
     db: Location | None = None,
     progress: Callable[[BatchProgress], None] | None = None,
 ) -> BatchSummary:
-    """Audit and store each row of a manifest, on `workers` local processes or on the Dask cluster at `scheduler`.
+    """Audit and store each app of a manifest or folder, on `workers` processes or the Dask cluster at `scheduler`.
 
     An app has `timeout` seconds and `memory` megabytes. One that fails is stored as a failure, and the run goes on.
     Rows that are stored and unchanged are skipped, so calling this again resumes a run however it ended.
@@ -79,7 +80,7 @@ def batch(
     """
     _check_arguments(workers, scheduler, timeout, memory, host_delay)
     started = time.monotonic()
-    entries = Manifest(Path(manifest))
+    entries, folder = _entries(Path(manifest))
     catalogues = tuple(path.absolute() for path in (*load_config(config).catalogues, *map(Path, as_names(catalogue))))
     choice = choose_engine(engine, llm_url, llm_model, config)
     versions = extraction.present_versions(choice, extraction.open_catalogue(catalogues))
@@ -88,7 +89,6 @@ def batch(
     store = Store(db)
     store.check()
     ledger = Ledger(store.path, _identity(manifest), versions)
-    folder = entries.path.absolute().parent
     locator = Locator(folder, store, ledger, lambda: _fetcher(host_delay, allow_private), refetch=refetch)
     workplace = dask_pool(scheduler) if scheduler else local_pool(workers or _default_workers(choice))
     with store.writing(), locator.spooling(), workplace as pool:
@@ -124,8 +124,14 @@ def failures(manifest: Location, *, db: Location | None = None) -> list[Failure]
 
 def input_files(manifest: Path) -> Iterator[str]:
     yield str(manifest)
-    for entry in Manifest(manifest):
-        yield from (place_of(manifest.parent, location) for location in entry.inputs.values())
+    entries, folder = _entries(manifest)
+    for entry in entries:
+        yield from (place_of(folder, location) for location in entry.inputs.values())
+
+
+def _entries(path: Path) -> tuple[Manifest | Folder, Path]:
+    """With the folder that their paths start from."""
+    return (Folder(path), path.absolute()) if path.is_dir() else (Manifest(path), path.absolute().parent)
 
 
 def _check_arguments(

@@ -29,6 +29,7 @@ class Rule(StrEnum):
     ENCRYPTION_MISMATCH = "encryption-mismatch"
     MISSING_POLICY = "missing-policy"
     POLICY_QUALITY = "policy-quality"
+    LABEL_QUALITY = "label-quality"
 
 
 RuleName = Annotated[Rule | str, Field(union_mode="left_to_right")]  # any other text names a user's own rule

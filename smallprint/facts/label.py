@@ -33,6 +33,11 @@ class LabelSummary(Frozen):
     deletable: bool | None = None
     format: str = "console"
     shows_ephemeral: bool = True  # the public label hides ephemeral data; the Console form has it
+    # Only a Console export tells these.
+    families: bool | None = None
+    has_accounts: bool | None = None
+    missing_answers: tuple[str, ...] = ()  # the ids of questions over which Play refuses the file
+    unasked_answers: tuple[str, ...] = ()
 
 
 class Label(Frozen):

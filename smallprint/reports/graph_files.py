@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 
 from smallprint.facts.report import Report
 from smallprint.kg.build import release_graph
-from smallprint.kg.graph import Node, Value
+from smallprint.kg.graph import Graph, Node, Value
 from smallprint.kg.shared import with_concepts_used
 
 _GRAPHML = "http://graphml.graphdrawing.org/xmlns"
@@ -14,11 +14,18 @@ _CAPTIONS = ("text", "name", "heading", "rule", "data", "sentence", "id", "relea
 
 
 def render_node_link(report: Report) -> str:
-    graph = with_concepts_used(release_graph(report))
+    return node_link(with_concepts_used(release_graph(report)), app=report.app.id, release=report.app.release)
+
+
+def render_graphml(report: Report) -> str:
+    return graphml(with_concepts_used(release_graph(report)))
+
+
+def node_link(graph: Graph, **about: str) -> str:
     document = {
         "directed": True,
         "multigraph": True,
-        "graph": {"app": report.app.id, "release": report.app.release},
+        "graph": about,
         "nodes": [{"id": node.key, **_attributes(node)} for node in graph.nodes.values()],
         "edges": [
             {"source": source.key, "target": target.key, "key": number, "type": link, **properties}
@@ -28,9 +35,8 @@ def render_node_link(report: Report) -> str:
     return json.dumps(document, indent=2) + "\n"
 
 
-def render_graphml(report: Report) -> str:
+def graphml(graph: Graph) -> str:
     """Written directly: networkx's writer gives ids and booleans that GraphML's schema does not allow."""
-    graph = with_concepts_used(release_graph(report))
     root = ElementTree.Element("graphml", xmlns=_GRAPHML)
     body = ElementTree.Element("graph", edgedefault="directed")
     keys: set[str] = set()

@@ -2,6 +2,7 @@
 
 import io
 import shlex
+import textwrap
 from collections.abc import Sequence
 
 from rich.cells import cell_len, set_cell_size
@@ -47,6 +48,14 @@ class Screen:
                 lines.append("   ")
             lines[-1] += f" {word}"
         self._console.print(Text(" \\\n".join(lines)), soft_wrap=True)
+
+    def verbatim(self, text: str) -> None:
+        """One line, never broken, so that it can be copied into a file."""
+        self._console.print(Text(plain(text)), soft_wrap=True)
+
+    def comment(self, text: str) -> None:
+        for line in textwrap.wrap(plain(text), self._console.width - 2, break_on_hyphens=False):
+            self._console.print(Text(f"# {line}", style="dim"), soft_wrap=True)
 
     def beside(
         self, label: str, body: RenderableType, style: str = "dim", gutter: int = GUTTER, indent: int = 0

@@ -6,14 +6,13 @@ from collections.abc import Iterable, Sequence
 from rich.text import Text
 from rich.tree import Tree
 
-from smallprint.facts.finding import VERDICT_RULES, Finding, Severity, Status, Step
+from smallprint.facts.finding import Finding, Rule, Severity, Status, Step
 from smallprint.facts.flow import Flow
 from smallprint.facts.release import InputKind, StoredApp
 from smallprint.facts.report import Report
 from smallprint.facts.standard import DEFAULT_STANDARD
 from smallprint.kg.vocabulary import DONE, concept_name
 from smallprint.ontology.play import play_types
-from smallprint.reasoning.remedies import LABEL_RULES
 from smallprint.reports import summary
 from smallprint.reports.escaping import plain
 from smallprint.reports.screen import BADGE_STYLES, Screen, styled
@@ -51,9 +50,8 @@ def draw_report(
 def _draw_next_steps(screen: Screen, report: Report, first: Finding, options: Sequence[str]) -> None:
     options = (*options, *(() if report.reading is DEFAULT_STANDARD else ("--reading", report.reading)))
     screen.command("explain", str(report.app), first.id, *options)
-    rules = {finding.rule for finding in report.findings if finding.status is Status.OPEN}
-    if rules & {*LABEL_RULES, *VERDICT_RULES}:
-        screen.line("To draft the missing label answers and policy sentences:", "dim")
+    if any(isinstance(one.rule, Rule) and one.status is Status.OPEN for one in report.findings):
+        screen.line("To draft the Data safety form and the missing policy text:", "dim")
         screen.command("suggest", str(report.app), *options)
 
 

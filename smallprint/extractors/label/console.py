@@ -6,6 +6,7 @@ from smallprint.extractors.label.draft import LabelDraft
 from smallprint.extractors.label.table import Row
 from smallprint.facts.errors import InputError
 from smallprint.facts.label import Label, Practice
+from smallprint.ontology.form import Question, missing, not_asked
 
 
 def read(rows: list[Row], name: str) -> Label:
@@ -26,7 +27,26 @@ def read(rows: list[Row], name: str) -> Label:
     draft.exists = collects_any is False
     draft.encrypted = form.answer(ids.ENCRYPTED)
     draft.deletable = _deletable(form)
-    return draft.finish()
+    label = draft.finish()
+    return label.model_copy(update={"summary": label.summary.model_copy(update=_console_only(form))})
+
+
+def _console_only(form: ConsoleForm) -> dict[str, object]:
+    sheet = form.sheet()
+    if any(key.startswith("types.") for key in sheet):
+        sheet.setdefault("collects", True)  # a file cut down to its ticks hides nothing by that
+    return {
+        "families": sheet.get("families"),
+        "has_accounts": sheet["accounts"] != ("none",) if "accounts" in sheet else None,
+        "missing_answers": tuple(one.id for one in missing(sheet) if _can_be_faulted(one, form)),
+        "unasked_answers": tuple(one.id for one in not_asked(sheet)),
+    }
+
+
+def _can_be_faulted(question: Question, form: ConsoleForm) -> bool:
+    """An older export is not held to later questions, nor a newer one to the choices known here."""
+    known = {choice.id for choice in question.choices.values()}
+    return question.id in form.questions and (not known or known.issuperset(form.chosen(question.id)))
 
 
 def _declared_types(form: ConsoleForm, draft: LabelDraft) -> list[str]:
@@ -61,7 +81,7 @@ def _deletable(form: ConsoleForm) -> bool | None:
     """The form has asked this in two ways. The later one is about deleting data apart from the account."""
     chosen = form.chosen("PSL_SUPPORT_DATA_DELETION_BY_USER")
     if not chosen:
-        return form.answer("PSL_DATA_COLLECTION_USER_REQUEST_DELETE")
+        return form.answer(ids.OLD_DELETION)
     if "DATA_DELETION_YES" in chosen:
         return True
     # Data that goes with the account, or by itself within 90 days, is neither a yes nor a no.

@@ -1,4 +1,4 @@
-"""Fills missing answers into a user's own Console export, leaving every other row as it was."""
+"""Writes answers as the Console's complete CSV. Rows of a user's own export stay as they were, unless they change."""
 
 import codecs
 import csv
@@ -9,11 +9,10 @@ from smallprint.extractors.decoding import decode_text
 from smallprint.extractors.label import console_form as ids
 from smallprint.extractors.label import table
 from smallprint.extractors.label.booleans import parse_boolean
-from smallprint.extractors.label.console_form import ConsoleForm, usage
+from smallprint.extractors.label.console_form import ConsoleForm
 from smallprint.extractors.workbook import is_workbook
-from smallprint.facts.label import Practice
-from smallprint.facts.suggestion import EditedAnswer, FilledExport, NeededRow
-from smallprint.ontology.play import play_types
+from smallprint.facts.suggestion import EditedAnswer
+from smallprint.ontology.form import Question, Sheet, console_questions
 
 HEADER = (
     "Question ID (machine readable)",
@@ -23,77 +22,76 @@ HEADER = (
     "Human-friendly question label",
 )
 
-
-def fill_in(data: bytes, name: str, needed: Sequence[NeededRow]) -> FilledExport:
-    """An export that a spreadsheet saved another way comes back in the Console's form, since only that imports."""
-    rows = table.read_workbook(data, name) if is_workbook(data) else table.read_delimited(decode_text(data, name), name)
-    form = ConsoleForm(rows, name)
-    edits = [
-        EditedAnswer(question=question, response=response, old=form.text(question, response), new="true")
-        for question, response in dict.fromkeys(key for row in needed for key in _ticks(row, form))
-        if not form.answer(question, response)
-    ]
-    ticked = {(edit.question, edit.response) for edit in edits}
-    lines = _edited(rows, form, ticked) if _is_as_exported(rows) else _rewritten(rows, form, ticked)
-    text = "".join(lines)
-    if added := [_line((edit.question, edit.response, edit.new, "", "")) for edit in edits if edit.old is None]:
-        text = text.removesuffix("\n") + "\n" + "".join(added)
-    if not is_workbook(data) and b"\r\n" in data:
-        text = text.replace("\n", "\r\n")
-    bom = "\ufeff" if data.startswith(codecs.BOM_UTF8) else ""
-    return FilledExport(csv=bom + text, edits=tuple(edits), questions=tuple(dict.fromkeys(_open(needed, form))))
+_Key = tuple[str, str]
 
 
-def _ticks(row: NeededRow, form: ConsoleForm) -> Iterator[tuple[str, str]]:
-    yield ids.COLLECTS_ANY, ""
-    if listing := form.type_questions().get(row.play):
-        yield listing, row.play
-    yield usage(row.play, ids.HANDLING), ids.HANDLED[row.practice]
-    for purpose in row.purposes:
-        yield usage(row.play, ids.PURPOSES[row.practice]), purpose
+class Export:
+    """A user's export, or with no `data` the blank form."""
 
+    def __init__(self, data: bytes = b"", name: str = "") -> None:
+        self._data = data
+        self._rows: list[table.Row] = []
+        if is_workbook(data):
+            self._rows = table.read_workbook(data, name)
+        elif data:
+            self._rows = table.read_delimited(decode_text(data, name), name)
+        self._form = ConsoleForm(self._rows, name) if data else None
 
-def _open(needed: Sequence[NeededRow], form: ConsoleForm) -> Iterator[str]:
-    """The answers that the Console will ask for, and that neither code nor policy can give."""
-    if needed and form.answer(ids.ENCRYPTED) is None:
-        yield "Is all of the collected data encrypted in transit?"
-    if needed and not form.answer(ids.COLLECTS_ANY):
-        yield "Can users ask for their data to be deleted?"
-    for row in needed:
-        label = play_types()[row.play].label
-        if row.play not in form.type_questions():
-            yield f"{label}: this export has no row to tick it in; tick it in the Console."
-        if not row.purposes and not form.chosen(usage(row.play, ids.PURPOSES[row.practice])):
-            yield f"{label}: for which purposes do you {row.practice} it?"
-        if row.practice is Practice.COLLECT and not form.chosen(usage(row.play, ids.USER_CONTROL)):
-            yield f"{label}: is it required, or can users choose?"
-        if row.practice is Practice.COLLECT and form.answer(usage(row.play, ids.EPHEMERAL)) is None:
-            yield f"{label}: is it processed ephemerally?"
+    @property
+    def sheet(self) -> Sheet:
+        return self._form.sheet() if self._form else {}
 
+    def filled(self, sheet: Sheet) -> tuple[str, tuple[EditedAnswer, ...]]:
+        """One that a spreadsheet saved another way comes back in the Console's form, since only that imports."""
+        wanted = {cells[:2]: cells for question in console_questions() for cells in _cells(question, sheet)}
+        edits = {}
+        for (question, response), (_, _, new, *_) in wanted.items():
+            old = self._form.text(question, response) if self._form else None
+            if not _mean_the_same(old or "", new, is_choice=bool(response)):
+                edits[question, response] = EditedAnswer(question=question, response=response, old=old, new=new)
+        own = dict(self._own_lines(self._form, edits)) if self._form else {}
+        is_as_exported = bool(own) and self._is_as_exported
+        lines = [self._rows[0].raw if is_as_exported else _line(HEADER), *own.values()]
+        lines += [_line(cells) for key, cells in wanted.items() if key not in own]
+        text = "".join(line.removesuffix("\n") + "\n" for line in lines if line)
+        if not is_workbook(self._data) and b"\r\n" in self._data:
+            text = text.replace("\n", "\r\n")
+        return ("\ufeff" if self._data.startswith(codecs.BOM_UTF8) else "") + text, tuple(edits.values())
 
-def _is_as_exported(rows: list[table.Row]) -> bool:
-    return rows[0].cells[:3] == HEADER[:3] and rows[0].raw is not None
+    @property
+    def _is_as_exported(self) -> bool:
+        return self._rows[0].cells[:3] == HEADER[:3] and self._rows[0].raw is not None
 
-
-def _edited(rows: list[table.Row], form: ConsoleForm, ticked: set[tuple[str, str]]) -> Iterator[str]:
-    for row in rows:
-        raw = row.raw or ""
-        if form.key(row) in ticked:
-            line = _line((row.cell(0), row.cell(1), "true", *row.cells[3:]))
-            raw = line if raw.endswith("\n") else line.removesuffix("\n")
-        yield raw
-
-
-def _rewritten(rows: list[table.Row], form: ConsoleForm, ticked: set[tuple[str, str]]) -> Iterator[str]:
-    yield _line(HEADER)
-    own = (form.columns.question, form.columns.response, form.columns.value)
-    for row in rows:
-        key = form.key(row)
-        if key[0].startswith("PSL_"):
-            text = "true" if key in ticked else row.cell(form.columns.value)
+    def _own_lines(self, form: ConsoleForm, edits: dict[_Key, EditedAnswer]) -> Iterator[tuple[_Key, str]]:
+        columns = (form.columns.question, form.columns.response, form.columns.value)
+        for row in self._rows:
+            key = form.key(row)
+            if not key[0].startswith("PSL_") or not ids.RETIRED.isdisjoint(key):
+                continue
+            if self._is_as_exported and row.raw and key not in edits:
+                yield key, row.raw
+                continue
+            text = edits[key].new if key in edits else row.cell(form.columns.value)
             value = text if parse_boolean(text) is None else str(parse_boolean(text)).lower()
-            rest = [cell for column, cell in enumerate(row.cells) if column not in own and cell]
-            yield _line((*key, value, *[*rest, "", ""][:2]))
+            rest = [cell for column, cell in enumerate(row.cells) if column not in columns and cell]
+            yield key, _line((*key, value, *[*rest, "", ""][:2]))
+
+
+def _cells(question: Question, sheet: Sheet) -> Iterator[tuple[str, str, str, str, str]]:
+    answer = sheet.get(question.key, "")
+    if not question.choices:
+        needed = "OPTIONAL" if not question.is_required else "MAYBE_REQUIRED" if question.asked_if else "REQUIRED"
+        yield question.id, "", answer if isinstance(answer, str) else str(answer).lower(), needed, question.wording
+    chosen = answer if isinstance(answer, tuple) else (answer,)
+    needed = "SINGLE_CHOICE" if question.kind == "one" else "MULTIPLE_CHOICE"
+    for name, choice in question.choices.items():
+        yield question.id, choice.id, "true" * (name in chosen), needed, f"{question.wording} / {choice.label}"
+
+
+def _mean_the_same(old: str, new: str, *, is_choice: bool) -> bool:
+    if is_choice:
+        return bool(parse_boolean(old)) == bool(new)
+    return old == new or (new in ("true", "false") and parse_boolean(old) == parse_boolean(new))
 
 
 def _line(cells: Sequence[str]) -> str:

@@ -9,6 +9,7 @@ from smallprint.extractors.label.booleans import parse_boolean
 from smallprint.extractors.label.table import QUESTION_ID, Row
 from smallprint.facts.errors import InputError
 from smallprint.facts.label import Practice
+from smallprint.ontology.form import Question, Value, console_questions
 
 COLLECTS_ANY = "PSL_DATA_COLLECTION_COLLECTS_PERSONAL_DATA"
 ENCRYPTED = "PSL_DATA_COLLECTION_ENCRYPTED_IN_TRANSIT"
@@ -23,6 +24,10 @@ PURPOSES = {Practice.COLLECT: "DATA_USAGE_COLLECTION_PURPOSE", Practice.SHARE: "
 EPHEMERAL = "PSL_DATA_USAGE_EPHEMERAL"
 USER_CONTROL = "DATA_USAGE_USER_CONTROL"
 OPTIONAL = "PSL_DATA_USAGE_USER_CONTROL_OPTIONAL"
+
+# Earlier forms had these, and today's asks the same in other rows.
+OLD_DELETION = "PSL_DATA_COLLECTION_USER_REQUEST_DELETE"
+RETIRED = frozenset((OLD_DELETION, HANDLED_BOTH))
 
 _RESPONSE_ID = re.compile(r"(PSL|DATA_DELETION)_\w+", re.IGNORECASE)
 
@@ -73,6 +78,19 @@ class ConsoleForm:
             if question.startswith(DATA_TYPES)
             for data_type in responses
         }
+
+    def sheet(self) -> dict[str, Value]:
+        """Every answer to one of today's questions, valid or not."""
+        answers = {question.key: self._answer_to(question) for question in console_questions()}
+        return {key: answer for key, answer in answers.items() if answer is not None}
+
+    def _answer_to(self, question: Question) -> Value | None:
+        if not question.choices:
+            return self.answer(question.id) if question.kind == "yes-no" else self.text(question.id) or None
+        ticked = self.chosen(question.id)
+        ticked += HANDLED.values() if HANDLED_BOTH in ticked else ()
+        names = tuple(name for name, choice in question.choices.items() if choice.id in ticked)
+        return names[0] if question.kind == "one" and len(names) == 1 else names or None
 
     def _value(self, row: Row) -> bool | None:
         text = row.cell(self.columns.value)

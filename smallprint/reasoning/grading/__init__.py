@@ -13,6 +13,7 @@ from smallprint.reasoning.grading import (
     flow_policy,
     label_denials,
     label_policy,
+    label_quality,
     named_sdks,
     policy_label,
     promises,
@@ -39,6 +40,7 @@ _GRADERS: dict[Rule, Callable[[Case, Sequence[Row]], Iterator[Finding]]] = {
     Rule.ENCRYPTION_MISMATCH: promises.encryption,
     Rule.MISSING_POLICY: quality.missing,
     Rule.POLICY_QUALITY: quality.notes,
+    Rule.LABEL_QUALITY: label_quality.faults,
 }
 
 

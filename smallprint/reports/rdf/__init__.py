@@ -1,6 +1,6 @@
 """A report as RDF: the graph that SPARQL queries see, with its reading in DPV 2.3 and its provenance in PROV-O."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from smallprint.facts.report import Report
 from smallprint.kg import rdf
@@ -13,19 +13,19 @@ from smallprint.reports.rdf.provenance import provenance_triples
 
 
 def render_turtle(report: Report) -> str:
-    return syntax.turtle(_triples(report))
+    return syntax.turtle(release_triples(report))
 
 
 def render_jsonld(report: Report) -> str:
-    return syntax.json_ld(_triples(report))
+    return syntax.json_ld(release_triples(report))
 
 
 def render_ntriples(report: Report) -> str:
-    return syntax.n_triples(_triples(report))
+    return syntax.n_triples(release_triples(report))
 
 
-def _triples(report: Report) -> Iterator[rdf.Triple]:
-    graph = with_concepts_used(release_graph(report), also=concepts_named(report))
+def release_triples(report: Report, tags: Mapping[str, str] | None = None) -> Iterator[rdf.Triple]:
+    graph = with_concepts_used(release_graph(report, tags), also=concepts_named(report))
     yield from rdf.triples(graph)
     yield from concept_triples(graph)
     yield from process_triples(report, graph)
