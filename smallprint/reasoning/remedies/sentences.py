@@ -8,7 +8,7 @@ from pathlib import Path
 
 from smallprint.facts.claim import Party
 from smallprint.facts.document import Section, SectionPractice
-from smallprint.facts.finding import Finding, Rule, Status, StepKind
+from smallprint.facts.finding import VERDICT_RULES, Finding, Rule, Status, StepKind
 from smallprint.facts.flow import Flow
 from smallprint.facts.label import Declaration, Practice
 from smallprint.facts.report import Relation, Report
