@@ -21,6 +21,7 @@ from smallprint.reasoning.grading.label_quality import MISSING_ANSWER
 from smallprint.reasoning.reasoner import facts_of
 from smallprint.reasoning.remedies import grounds
 from smallprint.reasoning.remedies.form import FormDraft, given_answers
+from smallprint.reasoning.remedies.grounds import Ground, LoosePurpose
 from smallprint.reasoning.remedies.sentences import PolicyDraft
 from smallprint.reports.summary import limits
 from smallprint.store import Store
@@ -105,11 +106,12 @@ class _Drafter:
         """The form, and the report of an audit with it."""
         facts = facts_of(self._release)
         report = self._audit(FormDraft(self._given, (), person.answers, facts).sheet)
-        found = dict.fromkeys(grounds.from_code(report))
+        found: dict[Ground | LoosePurpose, None] = dict.fromkeys(grounds.from_code(report))
         while True:
             # A new row can raise a new finding: that it is not also shared, or lacks a purpose.
             found |= dict.fromkeys(grounds.from_findings(report))
-            firm = {one.play for one in found if one.is_firm and one.practice is Practice.COLLECT}
+            rows = (one for one in found if isinstance(one, Ground) and one.practice is Practice.COLLECT)
+            firm = {one.play for one in rows if one.is_firm}
             new = {play for play in firm if key_of(play, "collected") not in self._given}
             found |= dict.fromkeys(grounds.from_claims(report, new))
             form = FormDraft(self._given, found, person.answers, facts)

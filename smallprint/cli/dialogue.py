@@ -52,7 +52,7 @@ class Dialogue:
         question, screen = questions()[asked.key], Screen(output.width())
         screen.title(question.wording)
         draw_evidence(screen, asked.evidence, gutter=2)
-        menu = [f"{number} {choice.label}" for number, choice in enumerate(question.choices.values(), 1)]
+        menu = [f"{number} {question.choices[name].label}" for number, name in enumerate(asked.choices, 1)]
         for line in ["; ".join(menu)] if len(menu) > _LONG_LIST else menu:
             screen.beside("", line, gutter=2)
 

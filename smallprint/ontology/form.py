@@ -13,6 +13,8 @@ Kind = Literal["yes-no", "one", "many", "text", "url"]
 Value = bool | str | tuple[str, ...]
 Sheet = Mapping[str, Value]  # answers, by their questions' keys
 
+PURPOSE_KEYS = "data_for."  # asked where a policy gives a purpose without saying for which data
+
 _URL = re.compile(r"https?://[^\s/]+\.[^\s]+", re.IGNORECASE)
 
 
@@ -101,6 +103,9 @@ def _read(form: dict[str, Any]) -> Iterator[Question]:
     }
     for key, entry in form["general"].items():
         yield _question(key, entry, named)
+    for name, purpose in named["purposes"].items():
+        text = f'Which of the collected data serves the purpose "{purpose.label}"?'
+        yield Question(f"{PURPOSE_KEYS}{name}", text, kind="many", choices=named["types"], is_required=False)
     listed_in: dict[str, str] = {}
     for name, plays in form["listings"].items():
         types, key = [play_types()[play] for play in plays], f"types.{name.lower()}"

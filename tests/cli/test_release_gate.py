@@ -81,9 +81,8 @@ def test_auditing_again_with_the_suggestions_clears_the_omissions(tmp_path, demo
     policy.write_text((FOLDER / "2.0" / "privacy.md").read_text() + "\n" + (tmp_path / "sentences.txt").read_text())
     again = smallprint.audit(policy, FOLDER / "2.0" / "app.apk", "label.csv", save=False)
     known = {finding.id for finding in demo_reports[1].findings}
-    assert [
-        finding.message for finding in again.findings if finding.id not in known and finding.severity != "low"
-    ] == []
+    new = [finding for finding in again.findings if finding.id not in known and finding.severity != "low"]
+    assert [finding.kind for finding in new] == ["answer-missing"]  # nobody has answered the questions
     assert [finding.message for finding in again.findings if finding.rule in rules and finding.status == "open"] == []
 
 
@@ -92,10 +91,3 @@ def test_sharing_that_the_policy_describes_is_ticked_as_shared(tmp_path):
     run("audit", "--policy", "wren.md", "--label", FOLDER / "2.0" / "data_safety.csv")
     rows = [(row.play, row.practice) for row in smallprint.suggest("wren").rows]
     assert rows == [("PSL_APPS_ON_DEVICE", "collect"), ("PSL_APPS_ON_DEVICE", "share")]
-
-
-def test_only_a_console_export_can_be_filled_in(tmp_path):
-    (tmp_path / "label.yaml").write_text("collect: [Name]")
-    run("audit", "--apk", FOLDER / "2.0" / "app.apk", "--label", "label.yaml")
-    assert "Device or other IDs" in run("suggest", APP).stdout
-    assert run("suggest", APP, "-o", "label.csv").code == 2

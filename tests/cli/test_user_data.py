@@ -33,6 +33,8 @@ WRITERS = [
     ("diff", APP, APP, "--format", "text", "-o"),
     ("suggest", APP, "-o"),
     ("suggest", APP, "--sentences"),
+    ("suggest", APP, "--page"),
+    ("export", "--all", "-o"),
     ("audit", "--label", "../old/data_safety.csv", "--no-save", "--format", "text", "-o"),
 ]
 

@@ -7,16 +7,17 @@ import pytest
 
 from smallprint.api.example import FOLDER
 from smallprint.extractors.label import read_label
-from smallprint.extractors.label.console_edit import fill_in
+from smallprint.extractors.label.console_edit import Export
 from smallprint.facts.errors import InputError
 from smallprint.facts.label import LabelState, Practice
-from smallprint.facts.suggestion import NeededRow
 
 EXPORT = (FOLDER / "1.0" / "data_safety.csv").read_text()
 ROWS = list(csv.reader(io.StringIO(EXPORT)))
 EMAIL = "PSL_DATA_USAGE_RESPONSES:PSL_EMAIL:"
 HANDLING = EMAIL + "PSL_DATA_USAGE_COLLECTION_AND_SHARING"
 GATE = "PSL_DATA_COLLECTION_COLLECTS_PERSONAL_DATA"
+ACCOUNTS, OUTSIDE = "PSL_SUPPORTED_ACCOUNT_CREATION_METHODS", "PSL_HAS_OUTSIDE_APP_ACCOUNTS"
+DELETION, SHARING = "PSL_SUPPORT_DATA_DELETION_BY_USER", EMAIL + "DATA_USAGE_SHARING_PURPOSE"
 
 
 def as_csv(rows, encoding="utf-8", **dialect):
@@ -153,31 +154,62 @@ def test_refusals_name_the_file_and_the_cause(content, cause):
         read_label(content, "label.csv")
 
 
-NEEDED = [NeededRow(play="PSL_APPS_ON_DEVICE", practice=Practice.COLLECT, purposes=("PSL_ANALYTICS",), findings=())]
+def refusal(label):
+    return label.summary.missing_answers, label.summary.unasked_answers
+
+
+@pytest.mark.parametrize(
+    ("answers", "missing", "unasked"),
+    [
+        ([], [], []),
+        ([(EMAIL + "PSL_DATA_USAGE_EPHEMERAL", "", "")], [EMAIL + "PSL_DATA_USAGE_EPHEMERAL"], []),
+        ([(ACCOUNTS, "PSL_ACM_NONE", "")], [ACCOUNTS], []),
+        ([(ACCOUNTS, "PSL_ACM_NONE", "true"), (ACCOUNTS, "PSL_ACM_OAUTH", "true")], [ACCOUNTS], []),
+        ([(ACCOUNTS, "PSL_ACM_PASSKEY", "true")], [], []),
+        ([("PSL_DATA_DELETION_URL", "", "")], ["PSL_DATA_DELETION_URL"], []),
+        ([("PSL_DATA_DELETION_URL", "", "write to us")], ["PSL_DATA_DELETION_URL"], []),
+        ([(DELETION, "DATA_DELETION_NO", "true")], [DELETION], []),
+        ([(ACCOUNTS, "PSL_ACM_OAUTH", "true"), (OUTSIDE, "", "false")], [], [OUTSIDE]),
+        ([(SHARING, "PSL_ANALYTICS", "true")], [], [SHARING]),
+        ([(SHARING, "PSL_ANALYTICS", "false")], [], []),
+    ],
+)
+def test_the_answers_over_which_play_refuses_a_file(answers, missing, unasked):
+    assert refusal(answered(*answers)) == (tuple(missing), tuple(unasked))
+
+
+def test_the_blank_form_has_the_consoles_782_rows():
+    rows = list(csv.reader(io.StringIO(Export().filled({})[0])))[1:]
+    assert len({(row[0], row[1]) for row in rows}) == len(rows) == 782
+    assert {row[2] for row in rows} == {""}
 
 
 @pytest.mark.parametrize(
     "export", [EXPORT.encode(), as_csv(ROWS, "utf-8-sig", quoting=csv.QUOTE_ALL)], ids=["LF", "CRLF"]
 )
-def test_filling_in_changes_only_the_rows_it_lists(export):
-    assert fill_in(export, "label.csv", []).csv.encode() == export
-    filled = fill_in(export, "label.csv", NEEDED)
-    lines = zip(export.splitlines(keepends=True), filled.csv.encode().splitlines(keepends=True), strict=True)
-    changed = [tuple(new.decode().split(",")[:3]) for old, new in lines if old != new]
-    assert changed == [(edit.question, edit.response, "true") for edit in filled.edits]
-    assert len(changed) == 3
-    assert any("ephemerally" in question for question in filled.questions)
+def test_filling_in_changes_only_the_rows_it_lists_and_adds_those_lacking(export):
+    own = Export(export, "label.csv")
+    text, edits = own.filled({**own.sheet, "name.collected_for": ("analytics",)})
+    lines = text.encode().splitlines(keepends=True)
+    changed = [new for old, new in zip(export.splitlines(keepends=True), lines, strict=False) if old != new]
+    assert [line.decode().split(",")[:3] for line in changed] == [[e.question, e.response, e.new] for e in edits]
+    assert [(edit.response, edit.new) for edit in edits] == [("PSL_ANALYTICS", "true"), ("PSL_ACCOUNT_MANAGEMENT", "")]
+    assert len(lines) == 783
+    whole = Export(text.encode(), "label.csv")
+    assert whole.filled(whole.sheet) == (text, ())
 
 
 @pytest.mark.parametrize("how", RESAVED)
 def test_a_resaved_export_is_filled_in_in_the_consoles_own_form(how):
-    filled = fill_in(RESAVED[how], "label.csv", NEEDED).csv
-    assert read_label(filled.encode(), "label.csv") == read_label(fill_in(EXPORT.encode(), "", NEEDED).csv.encode(), "")
-    assert list(csv.reader(io.StringIO(filled)))[1][:3] == [GATE, "", "true"]
+    resaved = Export(RESAVED[how], "label.csv")
+    text, edits = resaved.filled(resaved.sheet)
+    assert (read_label(text.encode(), "label.csv").declarations, edits) == (CLEAN.declarations, ())
+    rows = list(csv.reader(io.StringIO(text)))
+    assert (rows[1][:3], len(rows)) == ([GATE, "", "true"], 783)
 
 
-def test_rows_that_the_export_lacks_are_added():
-    needed = [NeededRow(play="PSL_CALENDAR", practice=Practice.SHARE, purposes=(), findings=())]
-    filled = fill_in(EXPORT.rstrip().encode(), "label.csv", needed)
-    assert [row.practice for row in rows_of(read_label(filled.csv.encode(), ""), "PSL_CALENDAR")] == [Practice.SHARE]
-    assert any("for which purposes" in question for question in filled.questions)
+def test_rows_that_the_console_has_retired_are_dropped_and_unknown_ones_kept():
+    extra = [["PSL_DATA_COLLECTION_USER_REQUEST_DELETE", "", "true"], ["PSL_NEW_QUESTION", "", "true"]]
+    export = Export(as_csv([*ROWS, *extra]), "label.csv")
+    text, _ = export.filled(export.sheet)
+    assert [row[0] in text for row in extra] == [False, True]

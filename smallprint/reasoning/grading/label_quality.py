@@ -13,6 +13,7 @@ from smallprint.reasoning.case import Case
 from smallprint.reasoning.findings import Caveat, finding, grouped
 
 AD_ID_PERMISSION = "ad-id-permission"
+ADS_NOT_SHARED = "ads-not-shared"
 MISSING_ANSWER = "answer-missing"
 
 
@@ -47,7 +48,7 @@ def _implausible(case: Case, kind: str, numbers: Sequence[int]) -> Finding:
     rows = [case.label.declarations[number] for number in numbers]
     plays = in_form_order(row.play for row in rows)
     proof = [*map(proofs.declaration_step, rows)]
-    if kind == "ads-not-shared":
+    if kind == ADS_NOT_SHARED:
         proof.append(proofs.label_step("The label declares no data as shared"))
     elif case.label.summary.has_accounts:
         proof.append(proofs.label_step("The label says that users can create an account"))

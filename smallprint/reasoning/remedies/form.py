@@ -12,20 +12,27 @@ from smallprint.facts.report import Report
 from smallprint.facts.suggestion import Answer, NeededRow, OpenQuestion
 from smallprint.kg.vocabulary import DONE, in_form_order
 from smallprint.ontology import form
-from smallprint.ontology.form import Question, Sheet, Value, key_of
+from smallprint.ontology.form import PURPOSE_KEYS, Question, Sheet, Value, key_of
 from smallprint.ontology.play import play_purposes, play_types
-from smallprint.reasoning.remedies.grounds import Ground, says
+from smallprint.reasoning.remedies.grounds import Ground, LoosePurpose, says
 
 _KEPT, _GIVEN = "Your answer in smallprint.toml", "The label that was audited"
 _ACCOUNT_IDS = ("PSL_EMAIL", "PSL_USER_ACCOUNT")
 _ACCOUNT_MANAGEMENT, _FUNCTIONALITY = "PSL_ACCOUNT_MANAGEMENT", "PSL_APP_FUNCTIONALITY"
 _TAKEN_UNASKED = ("App activity", "App info and performance", "Device or other IDs")
+_USUAL_DATA = {
+    "analytics": ("app_interactions", "diagnostics", "crash_logs"),
+    "developer_communications": ("email_address", "phone_number"),
+    "advertising": ("device_id", "email_address"),
+    "security_and_compliance": ("device_id", "user_id", "email_address"),
+    "personalization": ("app_interactions", "name"),
+}
 _PROMISES: dict[str, tuple[Topic, Value, Value]] = {
     "encrypted": (Topic.ENCRYPTION, True, False),
     "deletion": (Topic.DELETION, "yes", "no"),
 }
 # A question comes after those whose answers may bring it up.
-_ORDER = ("collected", "other_data", "shared", "collected_for", "shared_for", "optional", "ephemeral")
+_ORDER = ("collected", "other_data", "accounts", "shared", "collected_for", "shared_for", "optional", "ephemeral")
 
 
 def given_answers(label: Label | None, exported: Sheet) -> dict[str, Value]:
@@ -49,11 +56,15 @@ def given_answers(label: Label | None, exported: Sheet) -> dict[str, Value]:
 
 
 class FormDraft:
-    def __init__(self, given: Sheet, grounds: Iterable[Ground], kept: Sheet, facts: Report) -> None:
+    def __init__(self, given: Sheet, grounds: Iterable[Ground | LoosePurpose], kept: Sheet, facts: Report) -> None:
         self._given, self._kept, self._facts = given, kept, facts
         self._grounds: dict[tuple[str, Practice], list[Ground]] = defaultdict(list)
+        loose: dict[str, list[str]] = defaultdict(list)
         for ground in (*grounds, *self._account_grounds()):
-            self._grounds[ground.play, ground.practice].append(ground)
+            if isinstance(ground, LoosePurpose):
+                loose[ground.purpose].append(ground.evidence)
+            else:
+                self._grounds[ground.play, ground.practice].append(ground)
         self._evidence: dict[str, list[str]] = defaultdict(list)
         self._open: list[OpenQuestion] = []
         self.sheet: dict[str, Value] = {}
@@ -63,15 +74,14 @@ class FormDraft:
         for question in form.console_questions():
             if not (question.is_derived or question.play) and question.is_asked(self.sheet):
                 self._fill_general(question)
+        self.is_ready = not (self._open or form.missing(self.sheet) or form.not_asked(self.sheet))
+        for purpose, evidence in loose.items():
+            self._ask_for_data(purpose, evidence)
 
     @property
     def questions(self) -> list[OpenQuestion]:
         names = {one.key: one.key.rpartition(".")[2] for one in self._open}
         return sorted(self._open, key=lambda one: (*_ORDER, names[one.key]).index(names[one.key]))
-
-    @property
-    def is_ready(self) -> bool:
-        return not (self._open or form.missing(self.sheet) or form.not_asked(self.sheet))
 
     def answers(self) -> Iterator[Answer]:
         """Each question that the Console will show and that has an answer or needs one, in its order."""
@@ -151,6 +161,11 @@ class FormDraft:
         purposes = {*stated, *_names(play for one in counted for play in one.purposes)}
         self._evidence[key] += [one.evidence for one in counted if one.purposes]
         self._evidence[key] += [_KEPT if key in self._kept else _GIVEN] if stated else []
+        concept = play_types()[play].concept
+        placed = {name for name in _names(play_purposes()) if concept in _many(self._kept.get(PURPOSE_KEYS + name))}
+        if placed and practice is Practice.COLLECT:
+            purposes |= placed
+            self._evidence[key].append(_KEPT)
         if purposes:
             self.sheet[key] = _in_order(purposes)
         # An SDK's purposes do not say what the developer wants the same data for.
@@ -218,6 +233,15 @@ class FormDraft:
             "account_deletion_url": self._kept.get("deletion_url", self._given.get("deletion_url")),
         }
         return likely.get(key)
+
+    def _ask_for_data(self, purpose: str, evidence: list[str]) -> None:
+        name = play_purposes()[purpose].concept
+        is_placed = any(name in _many(answer) for key, answer in self.sheet.items() if key.endswith("_for"))
+        collected = tuple(term.concept for play, term in play_types().items() if self._has(play, Practice.COLLECT))
+        if collected and not is_placed and PURPOSE_KEYS + name not in self._kept:
+            likely = tuple(concept for concept in _USUAL_DATA.get(name, ()) if concept in collected)[:1]
+            question = open_question(PURPOSE_KEYS + name, likely, evidence)
+            self._open.append(question.model_copy(update={"choices": collected}))
 
     def _account_grounds(self) -> Iterator[Ground]:
         if self._kept.get("accounts", ("none",)) != ("none",) and self._given.get("collects") is not True:

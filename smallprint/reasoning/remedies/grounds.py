@@ -10,9 +10,9 @@ from smallprint.facts.label import Practice
 from smallprint.facts.report import Report
 from smallprint.kg.reading import readings_of
 from smallprint.kg.recipients import flow_recipient, is_shared, purposes_of_entity, shared_rows
-from smallprint.kg.vocabulary import DEVICE_ID, play_ids, sentence_case
+from smallprint.kg.vocabulary import ADVERTISING, DEVICE_ID, play_ids, sentence_case
 from smallprint.ontology.sdks import load_catalogue
-from smallprint.reasoning.grading.label_quality import AD_ID_PERMISSION
+from smallprint.reasoning.grading.label_quality import AD_ID_PERMISSION, ADS_NOT_SHARED
 from smallprint.reasoning.proofs import flow_phrase
 
 
@@ -27,6 +27,14 @@ class Ground:
     is_code: bool = False
     is_own: bool = False  # the developer's own use, as against an SDK's
     finding: str | None = None
+
+
+@dataclass(frozen=True)
+class LoosePurpose:
+    """One that the policy gives for data at large, and that no row has."""
+
+    purpose: str
+    evidence: str
 
 
 def from_code(report: Report) -> Iterator[Ground]:
@@ -67,16 +75,23 @@ def doubt_of(flow: Flow) -> str | None:
     return None if flow.leaves_device else "it was not seen to be sent"
 
 
-def from_findings(report: Report) -> Iterator[Ground]:
+def from_findings(report: Report) -> Iterator[Ground | LoosePurpose]:
     for finding in (one for one in report.findings if one.status is not Status.WAIVED):
         if finding.rule is Rule.POLICY_NOT_IN_LABEL:
             yield from _described(finding, report)
         elif finding.rule is Rule.NAMED_SDK_NOT_IN_LABEL:
             yield from _named_sdk(finding)
-        elif finding.rule is Rule.OVERSTATED_PURPOSE and finding.kind is None and finding.status is Status.OPEN:
-            assert finding.data and finding.practice and finding.purpose
+        elif finding.rule is Rule.OVERSTATED_PURPOSE and finding.status is Status.OPEN:
+            assert finding.data and finding.purpose
             play, purposes = finding.data.play[0], finding.purpose.play
-            yield Ground(play, finding.practice, _quote(finding), purposes, finding=finding.id)
+            if finding.practice:
+                yield Ground(play, finding.practice, _quote(finding), purposes, finding=finding.id)
+            else:
+                yield LoosePurpose(purposes[0], _quote(finding))
+        elif finding.rule is Rule.LABEL_QUALITY and finding.kind == ADS_NOT_SHARED and finding.data:
+            for play in finding.data.play:
+                evidence = "It is collected for advertising, and nothing is shared"
+                yield Ground(play, Practice.SHARE, evidence, (ADVERTISING,), is_firm=False, finding=finding.id)
         elif finding.rule is Rule.LABEL_QUALITY and finding.kind == AD_ID_PERMISSION:
             evidence = "The app holds the advertising ID permission"
             yield Ground(DEVICE_ID, Practice.COLLECT, evidence, is_firm=False, finding=finding.id)

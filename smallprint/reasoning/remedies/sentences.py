@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
@@ -14,8 +14,8 @@ from smallprint.facts.label import Declaration, Practice
 from smallprint.facts.report import Relation, Report
 from smallprint.facts.suggestion import DraftSentence, OpenQuestion, Removal
 from smallprint.kg.reading import readings_of
-from smallprint.kg.vocabulary import concept_name, in_form_order, listed, play_ids, play_ref
-from smallprint.ontology import load_ontology
+from smallprint.kg.vocabulary import concept_name, in_form_order, is_umbrella, listed, play_ids, play_ref
+from smallprint.ontology import Kind, load_ontology
 from smallprint.ontology.files import read_yaml
 from smallprint.ontology.form import Sheet
 from smallprint.reasoning.remedies.form import open_question
@@ -62,6 +62,10 @@ class PolicyDraft:
         for finding in self._findings:
             for frame, data in self._needs(finding):
                 framed[frame][data].append(finding.id)
+        for bare in [frame for frame in framed if not frame.purposes]:
+            for fuller in [frame for frame in framed if frame.purposes and replace(frame, purposes=()) == bare]:
+                for data in framed[bare].keys() & framed[fuller].keys():
+                    framed[fuller][data] += framed[bare].pop(data)
         for frame in sorted(framed, key=lambda frame: list(_wording()["headings"]).index(frame.practice)):
             terms, section = list(framed[frame]), self._section(frame.practice)
             for start in range(0, len(terms), _MOST_TERMS):
@@ -174,7 +178,12 @@ class PolicyDraft:
         document = self._report.document
         if document is None:
             return None
-        fitting = [one for one in document.sections if one.heading and one.practice is practice]
+        headed = [one for one in document.sections if one.heading]
+        if headed and practice is not SectionPractice.INTRODUCTION and _is_title(headed[0], headed[1:]):
+            headed = headed[1:]
+        specific = (one for one in self._report.terms if one.kind is Kind.DATA and one.concept)
+        narrow = [one.text.lower() for one in specific if not is_umbrella(one.concept)]
+        fitting = [one for one in headed if one.practice is practice and one.heading.lower().strip(" :") not in narrow]
         if practice not in (_COLLECTING, _SHARING):
             return next((one.id for one in fitting), None)
         party = Party.FIRST if practice is _COLLECTING else Party.THIRD
@@ -189,6 +198,11 @@ class PolicyDraft:
 
     def _heading(self, section: int) -> str:
         return self._report.sections[section].heading
+
+
+def _is_title(first: Section, others: Sequence[Section]) -> bool:
+    """Flat text may give it no higher level than the headings below it."""
+    return first.heading.lower().endswith("policy") or all(one.level > first.level for one in others)
 
 
 def _lies_in(section: int | None, outer: int, sections: Sequence[Section]) -> bool:
