@@ -53,7 +53,7 @@ def export_command(
     config: ConfigFile = None,
     db: Database = None,
 ) -> None:
-    """Write a release's graph, or the whole store's, as RDF, GraphML or node-link JSON.
+    """Write a release or the whole store as RDF, GraphML or JSON.
 
     \b
       smallprint export com.example.app -o audit.ttl

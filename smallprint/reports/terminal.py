@@ -45,6 +45,10 @@ def draw_report(
         screen.line("--full shows every finding with its proof" + (". For one:" if stored else "."), "dim")
         if stored:
             _draw_next_steps(screen, report, groups[0].lead, options)
+    elif stored and report.label is None and report.accounts:
+        screen.line()
+        screen.line("To draft the Data safety form:", "dim")
+        screen.command("suggest", str(report.app), *options)
 
 
 def _draw_next_steps(screen: Screen, report: Report, first: Finding, options: Sequence[str]) -> None:

@@ -89,9 +89,10 @@ def test_a_rejection_leads_to_the_sdk_and_the_corrected_export(store):
     audit = run("audit", "--apk", FOLDER / "2.0" / "app.apk", "--label", FOLDER / "2.0" / "data_safety.csv")
     assert re.search(r"- Device or other IDs\n  sent by (.*\n {11})*.*Google AdMob \(advertising ID", audit.stdout)
     text = run(*calls(audit.stdout)[-1], "-o", "new.csv").stdout
-    assert re.search(r"\+ Device or other IDs, share[^+]*because of Google AdMob", text)
-    assert "No policy sentence is needed" not in text, "no policy was read"
-    assert run("audit", "--apk", FOLDER / "2.0" / "app.apk", "--label", "new.csv", "--fail-on", "low").code == 0
+    assert re.search(r"\+ Device or other IDs: collected and shared[^+]*Google AdMob collects", text)
+    assert "no policy was given" in text
+    again = run("audit", "--apk", FOLDER / "2.0" / "app.apk", "--label", "new.csv", "--format", "json").json()
+    assert [finding["kind"] for finding in again["findings"]] == ["answer-missing"], "no question was answered"
 
 
 def test_a_report_to_send_names_no_folder_of_its_author(store):

@@ -45,7 +45,6 @@ def build_with(name):
         (("--policy", "old/privacy.md", "--policy", GERMAN, *CLEAN), "german.md"),
         (("--policy", "old/privacy.md", "--label", "empty.json"), "empty.json"),
         (("--apk", "app.apk"), "no rule could run"),
-        (("--label", "data_safety.csv"), "no rule could run"),
     ],
 )
 def test_a_gate_that_could_not_check_exits_2_and_says_why(inputs, cause):
@@ -63,7 +62,7 @@ def test_a_gate_that_could_not_check_exits_2_and_says_why(inputs, cause):
 def test_a_gate_passes_what_it_did_check():
     result = run("audit", *CLEAN, "--fail-on", "low")
     assert result.code == 0
-    assert "1 of 17 checks ran. No open findings. - Not checked, as no policy was given" in words(result)
+    assert "2 of 18 checks ran. No open findings. - Not checked, as no policy was given" in words(result)
 
 
 def test_a_packed_build_passes_no_gate():
@@ -116,7 +115,7 @@ def test_no_other_command_gives_an_all_clear():
         text = words(run("diff", "x", "--format", form), form)
         assert "Nothing was compared" in text
         assert "german.md" in text
-    assert words(run("history", "x")).count("Nothing was checked") == 2
+    assert words(run("history", "x")).count("Nothing was checked") == 1
     with pytest.warns(UserWarning, match="an input of 1 release could not be read"):
         assert smallprint.query("findings", via="sparql") == []
 

@@ -122,7 +122,8 @@ def test_a_purpose_that_is_worded_but_was_not_read_is_quoted():
 def test_a_purpose_that_the_policy_never_gives_is_one_finding():
     text = policy(*(collects(data, purposes=["security"]) for data in ("name", "email_address", "device_id")))
     rows = (row(play, "ADVERTISING") for play in ("NAME", "EMAIL", "DEVICE_ID"))
-    missing = [one for one in reason(release(text, label(*rows))).findings if one.purpose.concept == "advertising"]
+    missing = [one for one in reason(release(text, label(*rows))).findings if one.purpose]
+    missing = [one for one in missing if one.purpose.concept == "advertising"]
     assert [(one.rule, one.kind, len(one.data.play)) for one in missing] == [("diluted-purpose", "several", 3)]
 
 

@@ -39,10 +39,10 @@ def mark(report: Report, reading: CarefulReading) -> Marks:
 
 
 def _can_be_judged(finding: Finding) -> bool:
-    """A reading holds no dates and no data outside Play's form, and has no bearing on code against label."""
+    """A reading holds no dates and no data outside Play's form, and no bearing on the label against code or itself."""
     untyped = finding.rule in VERDICT_RULES and not (finding.data and finding.data.play)
     return finding.rule in list(Rule) and not (
-        untyped or finding.kind == "dates-apart" or finding.rule is Rule.UNDECLARED_FLOW
+        untyped or finding.kind == "dates-apart" or finding.rule in (Rule.UNDECLARED_FLOW, Rule.LABEL_QUALITY)
     )
 
 

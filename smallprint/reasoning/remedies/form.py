@@ -14,6 +14,7 @@ from smallprint.kg.vocabulary import DONE, in_form_order
 from smallprint.ontology import form
 from smallprint.ontology.form import PURPOSE_KEYS, Question, Sheet, Value, key_of
 from smallprint.ontology.play import play_purposes, play_types
+from smallprint.reasoning.proofs import MOST_SENTENCES
 from smallprint.reasoning.remedies.grounds import Ground, LoosePurpose, says
 
 _KEPT, _GIVEN = "Your answer in smallprint.toml", "The label that was audited"
@@ -220,7 +221,8 @@ class FormDraft:
         remarks = sorted((one for one in self._facts.remarks if one.topic is topic), key=lambda one: one.negated)
         if not remarks:
             return None, []
-        return no if remarks[0].negated else yes, [says(self._facts.document.sentence(remarks[0].statement))]
+        alike = [one.statement for one in remarks if one.negated == remarks[0].negated][:MOST_SENTENCES]
+        return no if remarks[0].negated else yes, [says(self._facts.document.sentence(one)) for one in alike]
 
     def _likely(self, key: str) -> Value | None:
         signs_in = any(self._has(play, Practice.COLLECT) for play in _ACCOUNT_IDS)
