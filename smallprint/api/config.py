@@ -3,8 +3,9 @@
 import re
 import tomllib
 from pathlib import Path
+from typing import Annotated
 
-from pydantic import Field, ValidationError
+from pydantic import BeforeValidator, Field, ValidationError
 
 from smallprint.api.sources import Location, Locations, as_names, load_file
 from smallprint.extractors.decoding import decode_text
@@ -24,10 +25,13 @@ class LlmSettings(Frozen):
     max_tokens: int | None = Field(None, ge=1)
 
 
+_Paths = Annotated[tuple[Path, ...], BeforeValidator(lambda given: [given] if isinstance(given, str) else given)]
+
+
 class Config(Frozen):
     waivers: tuple[Waiver, ...] = ()
-    catalogues: tuple[Path, ...] = ()
-    rules: tuple[Path, ...] = ()  # folders or files
+    catalogues: _Paths = ()
+    rules: _Paths = ()  # folders or files
     reading: Standard = DEFAULT_STANDARD
     llm: LlmSettings = Field(default_factory=LlmSettings)
 

@@ -56,10 +56,10 @@ def schema_text(entries: Iterable[dict[str, Any]], width: int) -> str:
             lines += _wrap(join, width, indent="  ")
         for each in entry["properties"]:
             lines += textwrap.wrap(
-                f"{each['name']:<14}{each['type']:<9}{each['meaning']}",
+                f"{each['name']:<17}{each['type']:<9}{each['meaning']}",
                 width,
                 initial_indent="  ",
-                subsequent_indent=" " * 25,
+                subsequent_indent=" " * 28,
             )
         lines.append("")
     rdf_note = (

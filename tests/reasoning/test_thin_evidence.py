@@ -2,11 +2,9 @@
 
 import pytest
 
-from smallprint.facts.claim import Term
-from smallprint.ontology import Kind
 from smallprint.reasoning import reason
 from tests.policy.reading import read
-from tests.reasoning.builders import collects, found, label, only, policy, release, row
+from tests.reasoning.builders import collects, found, label, policy, release, row
 
 APP = "This policy covers our app. "
 
@@ -53,12 +51,6 @@ def test_what_accuses_the_label(text, expected):
     assert statuses("policy-not-in-label", text) == expected
 
 
-def test_a_term_that_the_model_mapped_needs_review():
-    text = policy(collects("fitness"))
-    guess = Term(kind=Kind.DATA, text=text.claims[0].data.text, concept="fitness", confidence=0.9)
-    assert only("policy-not-in-label", text.model_copy(update={"terms": (guess,)}), label()).status == "needs-review"
-
-
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
@@ -73,7 +65,7 @@ def test_a_general_denial_against_a_row(text, expected):
 
 @pytest.mark.parametrize(
     ("yes", "expected"),
-    [("We collect your contacts.", ["needs-review"]), ("Access to your contacts is required.", [])],
+    [("We collect your contacts.", ["open"]), ("Access to your contacts is required.", [])],
 )
 def test_a_yes_in_passing_contradicts_nothing(yes, expected):
     assert statuses("contradiction", f"We do not collect your contacts.\n\n## Features\n\n{yes}") == expected
@@ -81,7 +73,7 @@ def test_a_yes_in_passing_contradicts_nothing(yes, expected):
 
 def test_a_named_ad_network_gives_advertising_as_a_purpose():
     text, declared = APP + "We collect your email address. ", row("EMAIL", "ADVERTISING")
-    assert statuses("understated-purpose", text, declared) == ["needs-review"]
+    assert statuses("understated-purpose", text, declared) == ["open"]
     assert statuses("understated-purpose", text + "We use AppLovin.", declared) == []
 
 

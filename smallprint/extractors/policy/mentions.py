@@ -112,7 +112,9 @@ def _mention(name: Name, text: str, statement: int, *, in_use: bool = False, neg
 
 
 def find_remarks(document: Document, marked: Marked) -> tuple[Remark, ...]:
-    remarks = dict.fromkeys((*(one for pair in marked for one in _remarks(*pair)), *_addresses(document)))
+    read = [one for pair in marked for one in _remarks(*pair)]
+    invitations = {one.statement for one in read if one.topic is Topic.CONTACT_HINT}
+    remarks = dict.fromkeys((*read, *_addresses(document, invitations)))
     ordered = sorted(remarks, key=lambda remark: remark.statement)
     repeated = set([one for one in ordered if one.topic is Topic.COVERS_APP and not one.negated][1:])
     return tuple(one for one in ordered if one not in repeated)
@@ -130,13 +132,13 @@ def _remarks(passage: Passage, marks: Marks) -> Iterator[Remark]:
             yield Remark(topic=Topic.PAYMENT_SERVICE, statement=statement)
 
 
-def _addresses(document: Document) -> Iterator[Remark]:
-    """An email address is a way to reach someone in any language, and so is a link to one."""
+def _addresses(document: Document, invitations: set[int]) -> Iterator[Remark]:
+    """An email address is a way to reach someone in any language, and so is a link to one, or on a "contact us"."""
     for statement in document.statements:
         links = (
             link for link in document.blocks[statement.block].links if statement.start <= link.start < statement.end
         )
         if _EMAIL_ADDRESS.search(document.sentence(statement.id)) or any(
-            one.url.startswith("mailto:") for one in links
+            one.url.startswith("mailto:") or statement.id in invitations for one in links
         ):
             yield Remark(topic=Topic.CONTACT, statement=statement.id)
