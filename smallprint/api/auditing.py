@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from smallprint.api import extraction, sources
+from smallprint.api import extraction, projects, sources
 from smallprint.api.app_ids import default_app_id, mismatch_warnings
 from smallprint.api.config import load_config
 from smallprint.api.engines import Reader, choose_engine, opened
@@ -22,6 +22,9 @@ def audit(
     apk: Location | Sequence[Location] | None = None,
     label: Location | None = None,
     *,
+    project: Location | None = None,
+    source: Location | None = None,
+    flavour: str | None = None,
     app: str | None = None,
     release: str | None = None,
     engine: str = "model",
@@ -40,12 +43,22 @@ def audit(
     """Set a release's policy, build and label side by side, store it, and report where they disagree.
 
     Any one input is enough. Several policies are pooled, and several APKs are the splits of one build.
+    `source` is a project's folder, and `flavour` its Gradle flavour. `project` is a folder in which to find the
+    source, the policy and the label, as far as they are not given.
     `no_policy` says that the app has none, which is itself a finding. Bad input raises `SmallprintError`.
     `reading` is lenient, majority or strict: how much expert agreement a disclosure needs. It is not stored.
     `engine="llm"` sends the policy to `llm_model` at `llm_url`, and tells `llm_progress` the tokens spent so far.
     `before_saving` is shown the report, and may raise to keep it out of the store.
     """
-    policies, apks, labels = map(sources.as_names, (policy, apk, label))
+    policies, apks, labels, folders = map(sources.as_names, (policy, apk, label, source))
+    for folder in sources.as_names(project):
+        found = projects.find_documents(folder, policy=not (policies or no_policy), label=not labels)
+        policies, labels = policies or sources.as_names(found.policy), labels or sources.as_names(found.label)
+        folders = folders or [folder]
+    if flavour is not None and not folders:
+        raise SmallprintError("--flavour needs a project: give its folder")
+    if not (policies or apks or labels or folders):
+        raise SmallprintError("nothing to audit: give a project's folder, or --policy, --apk or --label")
     _check_arguments(policies, apks, labels, no_policy, app, release)
     settings = load_config(config, reading)
     choice = choose_engine(engine, llm_url, llm_model, config)
@@ -63,9 +76,11 @@ def audit(
         policies=texts[: len(policies)],
         builds=[BuildFile(sources.local_name(location), location) for location in apks],
         label=texts[-1] if labels else None,
-        app=app or (None if apks else _default_app(store, texts[0].name, places[0])),
+        app=app or (None if apks or folders else _default_app(store, texts[0].name, places[0])),
         release=release,
         no_policy=no_policy,
+        source=next((BuildFile(sources.local_name(folder), folder) for folder in folders), None),
+        flavour=flavour,
     )
     catalogues = [*settings.catalogues, *map(Path, sources.as_names(catalogue))]
     sdks = extraction.open_catalogue(catalogues)
@@ -137,8 +152,6 @@ def _read_again(stored: Release, store: Store, engine: Reader) -> Release:
 def _check_arguments(
     policies: list[str], apks: list[str], labels: list[str], no_policy: bool, app: str | None, release: str | None
 ) -> None:
-    if not (policies or apks or labels):
-        raise SmallprintError("nothing to audit: give --policy, --apk or --label")
     if policies and no_policy:
         raise SmallprintError("--policy and --no-policy cannot both be given")
     if sources.STANDARD_INPUT in policies and sources.STANDARD_INPUT in labels:

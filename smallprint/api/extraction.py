@@ -4,10 +4,11 @@ import datetime
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from smallprint.api.app_ids import mismatch_warnings, plain_app_id
 from smallprint.api.engines import Choice, Reader
-from smallprint.api.sources import BuildFile, Source, hash_build
+from smallprint.api.sources import BuildFile, Source, hash_build, naming_faults
 from smallprint.extractors.policy import Engine, llm, read_policy
 from smallprint.extractors.policy.llm.asking import Asker
 from smallprint.extractors.policy.llm.endpoint import Endpoint
@@ -22,6 +23,9 @@ from smallprint.ontology.hierarchy import ontology_version
 from smallprint.ontology.sdks import Catalogue, CatalogueError, load_catalogue
 from smallprint.ontology.sources import apis_version
 
+if TYPE_CHECKING:
+    from smallprint.extractors.project.layout import Project
+
 
 @dataclass(frozen=True)
 class Given:
@@ -33,6 +37,8 @@ class Given:
     app: str | None = None
     release: str | None = None
     no_policy: bool = False
+    source: BuildFile | None = None  # a project's folder
+    flavour: str | None = None
 
     @property
     def originals(self) -> dict[str, bytes]:
@@ -60,9 +66,13 @@ def extract_release(
 ) -> Release:
     """`policy` and `build` are earlier readings of the same bytes, which spare reading them again."""
     label, label_inputs = _extract_label(given.label)
-    build = build or _extract_build(given.builds, catalogue)
+    project = open_source(given.source, given.flavour) if given.source else None
+    build = build or _with_project(_extract_build(given.builds, catalogue), project, catalogue)
     reading = _read_before(policy, given.policies[0]) if policy else extract_policy(given.policies, engine)
-    inputs = (*reading.inputs, *(_build_input(file, build) for file in given.builds if build), *label_inputs)
+    code = [_build_input(file, build) for file in given.builds if build]
+    if project:
+        code.append(Input(kind=InputKind.APK, name=project.files.name, sha256=project.sha256, is_source=True))
+    inputs = (*reading.inputs, *code, *label_inputs)
     return Release(
         app=AppRef(
             id=given.app or (build.package if build else plain_app_id(inputs[0].name)),
@@ -162,6 +172,23 @@ def _extract_build(files: Sequence[BuildFile], catalogue: Catalogue) -> Build | 
     from smallprint.extractors.android import read_build
 
     return read_build([Path(file.path) for file in files], catalogue)
+
+
+def open_source(folder: BuildFile, flavour: str | None = None) -> "Project":
+    from smallprint.extractors.project.layout import open_project
+
+    with naming_faults(folder.name):
+        return open_project(Path(folder.path), folder.name, flavour)
+
+
+def _with_project(build: Build | None, project: "Project | None", catalogue: Catalogue) -> Build | None:
+    if project is None:
+        return build
+    from smallprint.extractors.project.analysis import read_project
+    from smallprint.extractors.project.merging import merge
+
+    source = read_project(project, catalogue, build.permissions if build else ())
+    return merge(build, source) if build else source
 
 
 def _build_input(file: BuildFile, build: Build) -> Input:

@@ -17,6 +17,9 @@ if TYPE_CHECKING:
 
 
 def audit(
+    project: Annotated[
+        str | None, typer.Argument(metavar="[DIR]", help="A project, with the policy and the label that it holds.")
+    ] = None,
     policy: Annotated[
         list[str] | None,
         typer.Option(metavar="FILE|URL", help="HTML, PDF, DOCX, Markdown or text; - is standard input. May repeat."),
@@ -24,6 +27,13 @@ def audit(
     apk: Annotated[
         list[str] | None,
         typer.Option(metavar="FILE", help="An APK, AAB, or set of splits. May repeat, for the splits of one build."),
+    ] = None,
+    source: Annotated[
+        str | None,
+        typer.Option(metavar="DIR", help="A Gradle, Flutter, React Native, Expo, Capacitor, Cordova or Unity project."),
+    ] = None,
+    flavour: Annotated[
+        str | None, typer.Option(metavar="NAME", help="The project's Gradle flavour. By default the one for Play.")
     ] = None,
     label: Annotated[
         list[str] | None,
@@ -56,14 +66,19 @@ def audit(
     Any one of the three is enough. The release is stored, for queries and comparisons.
 
     \b
+      smallprint audit .
       smallprint audit --policy privacy.md --apk app.aab --label data_safety.csv
       smallprint audit --policy privacy.pdf --apk app.apk -o report.html
       smallprint audit --apk app.apk --label label.yaml --fail-on high
     """
     if label and len(label) > 1:
         raise SmallprintError("--label can be given only once")
+    if project:
+        policy, label = _with_documents(project, policy, label, no_policy)
     inputs = [*(policy or ()), *(apk or ()), *(label or ()), *(catalogue or ()), baseline or ""]
     check_target(file, inputs, db=db, config=config)
+    if (folder := source or project) and file and file.is_file():
+        check_target(file, _files_of(folder, flavour), db=db, config=config)
     form = rendering.report_format(form, file)
     # Before the audit, which may become the app's latest release, or replace it.
     earlier = gate.load_baseline(baseline, reading, db, config)
@@ -72,6 +87,8 @@ def audit(
             policy,
             apk,
             label[0] if label else None,
+            source=project if source is None else source,
+            flavour=flavour,
             app=app,
             release=release,
             engine=engine,
@@ -92,6 +109,29 @@ def audit(
     if not no_save:
         _note_stored(report.app, db)
     gate.enforce(report, fail_on, earlier, failing)
+
+
+def _with_documents(
+    project: str, policy: list[str] | None, label: list[str] | None, no_policy: bool
+) -> tuple[list[str] | None, list[str] | None]:
+    """Those given, or else those found in the project."""
+    from smallprint.api.projects import find_documents
+    from smallprint.api.sources import as_names, display_name
+
+    found = find_documents(project, policy=not (policy or no_policy), label=not label)
+    for kind, path, is_given in (("policy", found.policy, policy or no_policy), ("label", found.label, label)):
+        if path:
+            output.note(f"took {display_name(path)} as the {kind}")
+        elif not is_given:
+            output.note(f"found no {kind} in {display_name(project)}; name one with --{kind}")
+    return policy or as_names(found.policy), label or as_names(found.label)
+
+
+def _files_of(folder: str, flavour: str | None) -> list[str]:
+    from smallprint.api.extraction import open_source
+    from smallprint.api.sources import BuildFile, local_name
+
+    return open_source(BuildFile(local_name(folder), folder), flavour).files.read_so_far
 
 
 def _note_stored(ref: "AppRef", db: Path | None) -> None:

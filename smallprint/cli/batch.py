@@ -25,7 +25,8 @@ _GROUPS_SHOWN = 15
 
 def batch(
     manifest: Annotated[
-        Path, typer.Argument(metavar="MANIFEST.csv", help="Columns: app, release, policy, apk, label, and any others.")
+        Path,
+        typer.Argument(metavar="MANIFEST.csv", help="Columns: app, release, policy, apk, source, label, and others."),
     ],
     workers: Annotated[int | None, typer.Option(metavar="N", help="Processes. By default one for each core.")] = None,
     scheduler: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask cluster instead.")] = None,

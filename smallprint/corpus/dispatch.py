@@ -25,7 +25,8 @@ _TASKS_PER_WORKER = 2  # one runs and one waits, so that no worker idles while a
 _LOOKAHEAD = 64  # rows beyond those in the pool
 _LOCATING_AT_ONCE = 16
 _TICK_SECONDS = 0.5
-_PARTS: dict[str, Part] = {"policy": "policy", "apk": "build"}
+_PARTS: dict[str, Part] = {"policy": "policy", "apk": "build", "source": "build"}
+_KINDS = {"source": InputKind.APK} | {kind.value: kind for kind in InputKind}
 _OVER_A_LIMIT = (FailureKind.TIMEOUT, FailureKind.MEMORY)
 _NAME_TAKEN = Fault(
     kind=FailureKind.CONFLICT, cause="the release is stored from other inputs; use --replace, or name it anew"
@@ -63,7 +64,9 @@ class _Row:
 
     @property
     def parts(self) -> frozenset[tuple[Part, str]]:
-        return frozenset((_PARTS[column], one.sha256) for column, one in self.inputs.items() if column in _PARTS)
+        """A build that is read with its source is neither's own reading."""
+        columns = {"policy"} if {"apk", "source"} <= self.inputs.keys() else _PARTS
+        return frozenset((_PARTS[column], one.sha256) for column, one in self.inputs.items() if column in columns)
 
 
 @dataclass
@@ -127,7 +130,8 @@ class Dispatcher:
                 row.result, row.running = self.pool.outcome(row.running), None
                 if isinstance(row.result, Analysed) and row.result.llm_usage:
                     self.llm_usage += row.result.llm_usage
-                if isinstance(row.result, Fault) and row.result.kind in _OVER_A_LIMIT and row.parts:
+                is_whole = len(row.parts) == len(row.inputs.keys() & _PARTS)
+                if isinstance(row.result, Fault) and row.result.kind in _OVER_A_LIMIT and row.parts and is_whole:
                     self._too_costly[row.parts] = row.result
             elif row.locating and row.locating.done():
                 found, row.locating = row.locating.result(), None
@@ -176,7 +180,7 @@ class Dispatcher:
     def _fingerprint(self, row: _Row) -> str:
         return Release(
             app=AppRef(id="", release=""),
-            inputs=tuple(Input(kind=InputKind(kind), name="", sha256=one.sha256) for kind, one in row.inputs.items()),
+            inputs=tuple(Input(kind=_KINDS[kind], name="", sha256=one.sha256) for kind, one in row.inputs.items()),
             versions=self.settings.versions,
             has_no_policy=row.entry.no_policy,
         ).fingerprint
@@ -191,6 +195,7 @@ class Dispatcher:
                 app=row.app,
                 release=row.release,
                 no_policy=row.entry.no_policy,
+                source=self.locator.build_file(row.inputs["source"]) if "source" in row.inputs else None,
             )
         except InputError as error:  # the file has gone since it was found
             row.attempt = None

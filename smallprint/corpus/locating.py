@@ -14,6 +14,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from smallprint.api.extraction import open_source
 from smallprint.api.sources import (
     MAX_BYTES,
     BuildFile,
@@ -71,6 +72,7 @@ class Locator:
         self._users: Counter[str] = Counter()
         self._lock = threading.Lock()
         self._build_downloads = threading.Semaphore(_BUILDS_AT_ONCE)
+        self._project_reads = threading.Semaphore(_BUILDS_AT_ONCE)
 
     @contextmanager
     def spooling(self) -> Iterator[None]:
@@ -101,7 +103,8 @@ class Locator:
             except InputError as error:
                 if error.name == str(self._store.path):
                     raise
-                return Fault(kind=FailureKind.FETCH if remote else FailureKind.INPUT, input=location, cause=error.cause)
+                name = error.name if column == "source" else location  # the file at fault, in a project
+                return Fault(kind=FailureKind.FETCH if remote else FailureKind.INPUT, input=name, cause=error.cause)
         return found
 
     def source(self, located: Located) -> Source:
@@ -113,7 +116,14 @@ class Locator:
         name = display_name(located.name)
         return BuildFile(name, str(located.path or name), located.sha256)
 
+    def _project(self, location: str) -> Located:
+        path = place_of(self._folder, location)
+        with self._project_reads:
+            return Located(location, open_source(BuildFile(display_name(location), path)).sha256, Path(path))
+
     def _file(self, column: str, location: str) -> Located:
+        if column == "source":
+            return self._project(location)
         with naming_faults(location):
             path = Path(place_of(self._folder, location))
             size = path.stat().st_size

@@ -9,13 +9,13 @@ from dataclasses import dataclass
 from itertools import chain, islice, zip_longest
 from pathlib import Path
 
-from smallprint.api.sources import display_name, naming_faults
+from smallprint.api.sources import display_name, is_url, naming_faults
 from smallprint.extractors.decoding import decode_text
 from smallprint.extractors.workbook import is_workbook, open_sheets
 from smallprint.facts.errors import InputError
 from smallprint.facts.urls import without_credentials
 
-INPUTS = ("policy", "apk", "label")
+INPUTS = ("policy", "apk", "label", "source")
 NO_POLICY = "none"  # in the policy column: the app has none, which is a finding
 
 _DELIMITERS = ",;\t"
@@ -42,7 +42,8 @@ class Entry:
     @property
     def key(self) -> str:
         """Tells a row from the others wherever it moves to."""
-        identity = [self.app, self.release, *map(self.inputs.get, INPUTS), self.no_policy, self.fault and self.line]
+        *files, source = map(self.inputs.get, INPUTS)
+        identity = [self.app, self.release, *files, self.no_policy, self.fault and self.line, *filter(None, [source])]
         return hashlib.sha256(repr(identity).encode()).hexdigest()[:24]
 
 
@@ -66,7 +67,7 @@ class Manifest:
     def _columns(self, header: Sequence[str]) -> list[str]:
         columns = [cell.lower() for cell in header]
         if not columns:
-            raise InputError(self.name, "needs a header row that names a policy, apk or label column")
+            raise InputError(self.name, "needs a header row that names a policy, apk, source or label column")
         if repeated := next((name for name in columns if name and columns.count(name) > 1), None):
             raise InputError(self.name, f"has two columns named '{repeated}'")
         return columns
@@ -133,9 +134,11 @@ def _entry(line: int, columns: Sequence[str], cells: Sequence[str]) -> Entry:
     if any(cells[len(columns) :]):
         fault = "the row has more cells than the header; a cell that holds the separator needs quotes"
     elif not inputs:
-        fault = "the row names no policy, apk or label"
+        fault = "the row names no policy, apk, source or label"
     elif "@" in app or not (app + release).isprintable():
         fault = "app and release must be printable text, and app cannot hold '@'"
+    elif is_url(inputs.get("source", "")):
+        fault = "a source is a project's folder, not a URL; clone it first"
     elif any("\0" in location for location in inputs.values()):
         fault = "a path holds a null character"
     return Entry(line, app or None, release or None, inputs, no_policy, tags, fault)

@@ -20,7 +20,7 @@ class Namer:
 
     def app(self, entry: Entry) -> str | None:
         """None where only the build can tell. Rows that share a policy but not a label are two apps."""
-        if entry.app or entry.fault or "apk" in entry.inputs:
+        if entry.app or entry.fault or "apk" in entry.inputs or "source" in entry.inputs:
             return entry.app
         origins = self.origins(entry)
         app = default_app_id(display_name(next(iter(entry.inputs.values()))), origins, self._origins_of)

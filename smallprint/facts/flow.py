@@ -49,6 +49,8 @@ class Site(Frozen):
     permission: str | None = None  # the permission, held by the app, that allows it
     path: tuple[str, ...] = ()  # calls from an entry point to the caller
     sinks: tuple[Sink, ...] = ()
+    file: str | None = None  # in a source project, from its folder; the caller is then `file:line`
+    line: int | None = None
 
 
 class Flow(Frozen):
@@ -116,6 +118,8 @@ class FoundSdk(Frozen):
     state: SdkState
     reason: str | None = None  # why it is not live
     matches: tuple[str, ...] = ()  # the classes, components and strings that gave it away
+    file: str | None = None  # where a source project first names it
+    line: int | None = None
 
 
 class Build(Frozen):

@@ -21,6 +21,7 @@ class Input(Frozen):
     name: str
     sha256: str
     date: datetime.date | None = None  # as the content states it; a file's own time says only when it was copied
+    is_source: bool = False  # of the kind `apk`: the code is a source project, and the name is its folder
 
 
 class AppRef(Frozen):

@@ -15,7 +15,8 @@ def render_report(report: Report) -> str:
     head = [f"## Smallprint: {markdown(str(report.app))}", "", f"**{summary.headline(report)}**", ""]
     head += _limits(summary.limits(report))
     for kind, sources, contents in summary.describe_inputs(report):
-        head.append(f"- {kind}: {markdown(', '.join(source.name for source in sources))} ({contents})")
+        noun = summary.input_title(kind, sources)
+        head.append(f"- {noun}: {markdown(', '.join(source.name for source in sources))} ({contents})")
     if note := summary.reading_note(report):
         head += ["", note]
     blocks = []

@@ -73,6 +73,7 @@ def _result(report: Report, finding: Finding) -> dict[str, Any]:
             "readings": list(finding.readings),
             "proof": [summary.step_text(step) for _, step in summary.walk(finding.proof)],
         },
+        **_related(report, finding),
     }
 
 
@@ -86,6 +87,25 @@ def _location(report: Report, finding: Finding) -> dict[str, Any]:
         statement = report.document.statements[statements[0]]
         name = next(part.name for part in reversed(report.document.parts) if part.start <= statement.start)
         line = statement.line
+    return next(iter(_in_source(report, finding)), _line(name, line))  # a line of source comes before either
+
+
+def _in_source(report: Report, finding: Finding) -> list[dict[str, Any]]:
+    """The lines of a source project that a finding rests on: its calls, then the dependency."""
+    folder = next((source.name for source in report.inputs if source.is_source), "")
+    numbers = [step.flow for _, step in summary.walk(finding.proof) if step.flow is not None]
+    flows = [report.flows[number] for number in dict.fromkeys(numbers)] if folder else []
+    places = [(site.file, site.line) for flow in flows for site in flow.sites]
+    places += [(sdk.file, sdk.line) for flow in flows for sdk in report.sdks if sdk.id == flow.sdk]
+    return [_line(str(Path(folder, file)), line) for file, line in dict.fromkeys(places) if file]
+
+
+def _related(report: Report, finding: Finding) -> dict[str, Any]:
+    others = [{"id": number, **place} for number, place in enumerate(_in_source(report, finding)) if number]
+    return {"relatedLocations": others} if others else {}
+
+
+def _line(name: str, line: int | None) -> dict[str, Any]:
     return {"physicalLocation": {"artifactLocation": {"uri": _uri(name)}, "region": {"startLine": line or 1}}}
 
 

@@ -133,9 +133,14 @@ def describe_inputs(report: Report) -> Iterator[tuple[InputKind, list[Input], st
             yield kind, sources, contents[kind]
 
 
+def input_title(kind: InputKind, sources: Sequence[Input]) -> str:
+    return "source" if all(source.is_source for source in sources) else kind
+
+
 def without_folders(report: Report) -> Report:
     """For a reader elsewhere, who has no use for the places of the inputs on the author's disk."""
-    names = {source.name: PureWindowsPath(source.name).name for source in report.inputs if "://" not in source.name}
+    local = (source.name for source in report.inputs if "://" not in source.name)
+    names = {name: PureWindowsPath(name).name or name for name in local}
 
     def shortened(text: str) -> str:
         for path in sorted(names, key=len, reverse=True):

@@ -60,7 +60,9 @@ def _draw_next_steps(screen: Screen, report: Report, first: Finding, options: Se
 def draw_heading(screen: Screen, report: Report) -> None:
     screen.line(str(report.app), "bold")
     for kind, sources, contents in summary.describe_inputs(report):
-        screen.beside(kind, f"{', '.join(source.name for source in sources)} ({contents})")
+        screen.beside(
+            summary.input_title(kind, sources), f"{', '.join(source.name for source in sources)} ({contents})"
+        )
     screen.title(summary.headline(report))
     if note := summary.reading_note(report):
         screen.line(note, "dim")

@@ -15,6 +15,7 @@ _FOLDER = Path(__file__).parent
 _SOURCE_FILES = [_FOLDER / f"{name}.yaml" for name in ("identifiers", "location", "personal", "media", "activity")]
 _SINK_FILE = _FOLDER / "sinks.yaml"
 _PLATFORM_FILE = _FOLDER / "platform.yaml"
+PROJECT_FILE = _FOLDER / "projects.yaml"
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +36,7 @@ def load_apis() -> Apis:
 
 
 def apis_version() -> str:
-    return fingerprint([*_SOURCE_FILES, _SINK_FILE, _PLATFORM_FILE, *(ROOT / "plugins").glob("*.yaml")])
+    return fingerprint([*_SOURCE_FILES, _SINK_FILE, _PLATFORM_FILE, PROJECT_FILE, *(ROOT / "plugins").glob("*.yaml")])
 
 
 def _fields(name: str, entry: dict[str, Any]) -> dict[str, Any]:

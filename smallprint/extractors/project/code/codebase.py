@@ -1,0 +1,125 @@
+"""All of an app's own code, with the look-ups that cross files."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from itertools import islice
+from typing import NamedTuple
+
+from tree_sitter import Node
+
+from smallprint.extractors.project.app import Place
+from smallprint.extractors.project.code import syntax
+from smallprint.extractors.project.code.file import CodeFile, Import
+from smallprint.ontology.dependencies import Ecosystem
+from smallprint.ontology.sdks import Catalogue, Sdk
+
+_RARE_IN = 8  # files; a name that is in no more than these is taken for one function wherever it is called
+_MAX_CALLS = 20  # of one function in one file
+_MAX_CALLERS = 12  # files
+_PACKAGE = re.compile(r"^package ([\w.]+)", re.MULTILINE)
+
+
+class Spot(NamedTuple):
+    file: CodeFile
+    node: Node
+
+    @property
+    def place(self) -> Place:
+        return self.file.place(self.node.start_byte)
+
+
+class Codebase:
+    def __init__(self, texts: Mapping[str, str], catalogue: Catalogue, package: str) -> None:
+        self._catalogue = catalogue
+        self.files: list[CodeFile] = []
+        self.copied: dict[str, Place] = {}  # the SDKs whose own source lies in the project
+        for path, text in texts.items():
+            owner = self._owner(path, text, package)
+            if isinstance(owner, Sdk):
+                self.copied.setdefault(owner.id, Place(path, 1))
+            elif owner is None:
+                self.files.append(CodeFile(path, text))
+        self._holders: dict[str, list[CodeFile]] = {}
+        self._classes: dict[str, bool] = {}
+        self._callees: dict[tuple[CodeFile, str, str], list[Spot]] = {}
+        self._definitions: dict[tuple[str, str], list[Spot]] = {}
+        self.importers: dict[tuple[Ecosystem, str], list[tuple[CodeFile, Import]]] = defaultdict(list)
+        for file in self.files:
+            for one in file.imports:
+                self.importers[file.ecosystem, one.name].append((file, one))
+
+    def _owner(self, path: str, text: str, package: str) -> object:
+        """The SDK or library that a file was copied from."""
+        if path.endswith(".cs"):
+            folders = path.rpartition("Assets/")[2].split("/")[:-1][:2]
+            return next((sdk for one in folders for sdk in self._catalogue.by_dependency(Ecosystem.UNITY, one)), None)
+        declared = _PACKAGE.search(text) if path.endswith((".kt", ".java")) else None
+        if not declared or declared[1].split(".")[:2] == package.split(".")[:2]:
+            return None
+        return (self._catalogue.by_prefix(declared[1]) or (None, None))[1]
+
+    def holding(self, word: str) -> list[CodeFile]:
+        if word not in self._holders:
+            self._holders[word] = [file for file in self.files if word in file.words]
+        return self._holders[word]
+
+    def has_class(self, name: str) -> bool:
+        if name not in self._classes:
+            declared = f"class {name}".encode()
+            self._classes[name] = any(declared in file.source for file in self.holding(name))
+        return self._classes[name]
+
+    def uses(self, word: str) -> Iterator[Spot]:
+        return (Spot(file, name) for file in self.holding(word) for name in file.uses(word))
+
+    def callees(self, file: CodeFile, names: list[str]) -> list[Spot]:
+        """The app's own functions that a call by these names may run. Types are not known, so names decide."""
+        *receivers, name = names
+        receiver = receivers[-1].strip("_$").lower() if receivers and receivers[-1] != "this" else ""
+        if (file, receiver, name) not in self._callees:
+            self._callees[file, receiver, name] = self._find_callees(file, receiver, name)
+        return self._callees[file, receiver, name]
+
+    def _find_callees(self, file: CodeFile, receiver: str, name: str) -> list[Spot]:
+        if not receiver and (here := self._defined(file, name)):
+            return here
+        if not receiver and file.path.endswith((".java", ".cs")):  # there it can only be an inherited one
+            return []
+        others = [other for other in self.holding(name) if other is not file and self._may_use(file, other, name)]
+        alike = [other for other in others if receiver and receiver in other.key]
+        # `list.add` and `map.update` are no calls of the app's own `add` and `update`.
+        likely = alike or (others if not receiver or _is_compound(name) else [])
+        return [spot for other in likely[:_RARE_IN] for spot in self._defined(other, name)]
+
+    def callers(self, function: Spot) -> Iterator[Spot]:
+        """Each call's expression."""
+        name = syntax.text(syntax.function_name(function.node))
+        holders = self.holding(name) if name else ()
+        users = [file for file in holders if file is function.file or self._may_use(file, function.file, name)]
+        for file in sorted(users, key=lambda file: file is not function.file)[:_MAX_CALLERS]:
+            for use in islice(file.uses(name), _MAX_CALLS):
+                call = syntax.call_of(use)
+                is_here = file is function.file and (
+                    not call or syntax.chain(call)[:-1] in ([], ["this"]) or name.startswith("to")
+                )
+                if call and (is_here or self._runs(file, call, function)):
+                    yield Spot(file, call)
+
+    def _runs(self, file: CodeFile, call: Node, function: Spot) -> bool:
+        names = syntax.chain(call)
+        return bool(names) and function in self.callees(file, names)
+
+    def _may_use(self, file: CodeFile, other: CodeFile, name: str) -> bool:
+        is_rare = len(self.holding(name)) <= _RARE_IN and _is_compound(name) and not name.startswith(("_", "to"))
+        return file.ecosystem is other.ecosystem and (is_rare or other.title <= file.words)
+
+    def _defined(self, file: CodeFile, name: str) -> list[Spot]:
+        if (file.path, name) not in self._definitions:
+            functions = filter(None, map(syntax.function_named, file.undotted(name)))
+            self._definitions[file.path, name] = [Spot(file, function) for function in functions]
+        return self._definitions[file.path, name]
+
+
+def _is_compound(name: str) -> bool:
+    return re.search(r"[a-z][A-Z]", name) is not None or name.lower() in ("login", "register", "signup", "upload")

@@ -1,0 +1,55 @@
+"""Text in a language of braces, such as a Gradle script, read by its blocks and assignments alone.
+
+Tree-sitter's Groovy grammar fails on most real build scripts, and none can be run.
+"""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from smallprint.extractors.project.app import Place
+from smallprint.extractors.project.files import line_at
+
+STRING = r""""(?:\$\{[^{}\n]{0,200}\}|\\.|[^"\\\n])*+"|'(?:\\.|[^'\\\n])*+'"""
+_TOKEN = re.compile(rf"""\"\"\"[\s\S]*?\"\"\"|'''[\s\S]*?'''|{STRING}|(//[^\n]*|/\*[\s\S]*?(?:\*/|\Z))""")
+_BRACE = re.compile(rf"{STRING}|[{{}}]")
+_TITLE = re.compile(r"""(?:(\w+)\s*\(\s*["']([\w-]+)["']\s*\)|val (\w+) by \w+|([\w.]+))(?:\.\w+)?[\s:]*\Z""")
+_TITLE_LENGTH = 80
+
+
+class Block(NamedTuple):
+    name: str  # `play` for `play {` and for `create("play") {`
+    start: int
+    end: int
+    outer: tuple[str, ...]
+
+
+class Script:
+    def __init__(self, path: str, text: str) -> None:
+        self.path = path
+        self.text = _TOKEN.sub(lambda token: re.sub(r"[^\n]", " ", token[0]) if token[1] else token[0], text)
+        self.blocks = sorted(self._blocks(), key=lambda block: block.start)
+
+    def place(self, offset: int) -> Place:
+        return Place(self.path, line_at(self.text, offset))
+
+    def around(self, offset: int) -> list[str]:
+        """The names of the blocks that hold an offset, outermost first."""
+        return [block.name for block in self.blocks if block.start <= offset < block.end]
+
+    def inside(self, name: str) -> list[Block]:
+        return [block for block in self.blocks if block.outer[-1:] == (name,)]
+
+    def body(self, block: Block) -> str:
+        return self.text[block.start : block.end]
+
+    def _blocks(self) -> Iterator[Block]:
+        opened: list[tuple[str, int]] = []
+        for brace in _BRACE.finditer(self.text):
+            if brace[0] == "{":
+                before = self.text[max(0, brace.start() - _TITLE_LENGTH) : brace.start()]
+                title = _TITLE.search(before)
+                opened.append((title[title.lastindex or 0] if title else "", brace.end()))
+            elif brace[0] == "}" and opened:
+                name, start = opened.pop()
+                yield Block(name, start, brace.start(), tuple(name for name, _ in opened[-1:]))

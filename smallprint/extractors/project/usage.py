@@ -1,0 +1,89 @@
+"""Which of an SDK's rows hold in one project, by the calls, endpoints, permissions and settings that it shows."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from tree_sitter import Node
+
+from smallprint.extractors.project.app import App
+from smallprint.extractors.project.code import syntax
+from smallprint.extractors.project.code.codebase import Codebase
+from smallprint.extractors.project.flows import MAX_SITES, site_at
+from smallprint.extractors.project.sdks import Presence
+from smallprint.facts.flow import Site
+from smallprint.ontology.dependencies import call_key
+from smallprint.ontology.sdks import Collected, Usage
+
+BILLING = "com.android.vending.BILLING"
+AD_ID = "com.google.android.gms.permission.AD_ID"
+_NATIVE_IDS = ("advertising_id", "app_set_id")  # only an SDK's own Android code takes these
+_ONLY_HOST = "the code holds its host and not its Android SDK, so what is sent may differ"
+_ANY_REQUEST = Collected("ip_address", lead="the code holds its host, and does not show what else is sent there")
+_TELLING_LENGTH = 20  # a name as long as signInWithPhoneNumber is the SDK's in any file
+
+
+def accounts(
+    app: App, code: Codebase, presence: Presence, permissions: Mapping[str, int | None]
+) -> list[tuple[Collected, list[Site]]]:
+    """Each type that the SDK collects, with the calls or addresses that bring that about."""
+    sdk, doubt = presence.sdk, presence.doubt(app)
+    calls = {name: list(_calls(code, presence, name)) for row in sdk.collects_if for name in row.calls}
+    paths = {part: list(_requests(presence, part)) for row in sdk.collects_if for part in row.endpoints}
+    usage = Usage(
+        calls={call_key(name) for name, sites in calls.items() if sites},
+        urls=[part for part, sites in paths.items() if sites],
+        permissions=permissions,
+        settings=app.settings,
+        has_billing=BILLING in permissions,
+    )
+    hosts = [site_at(one.place, one.host) for one in presence.addresses]
+    stopped = stopped_data(app, presence)
+    found = []
+    for row in (row for row in sdk.collected(usage) if row.data not in stopped):
+        sites = [site for name in row.calls for site in calls[name]]
+        sites += (site for part in row.endpoints for site in paths[part])
+        if sites or presence.has_code:
+            found.append((replace(row, lead=row.lead or doubt), sites))
+        elif row.data not in _NATIVE_IDS and "map_provider" not in sdk.roles:
+            found.append((replace(row, lead=_ONLY_HOST) if sdk.has_signatures else row, hosts))
+    return found or ([] if presence.has_code else [(_ANY_REQUEST, hosts)])
+
+
+def stopped_data(app: App, presence: Presence) -> set[str]:
+    stopped = {data for switch in presence.switches for data in switch.stops}
+    return stopped | {"advertising_id"} if AD_ID in app.removed else stopped
+
+
+def _calls(code: Codebase, presence: Presence, name: str) -> Iterator[Site]:
+    """In a file that imports the SDK, or on a receiver that is named after it."""
+    capital, title = name[0].upper() + name[1:], presence.sdk.id.rpartition("_")[2]
+    count = 0
+    for word in dict.fromkeys((name, capital, f"{capital}Async")) if presence.has_code or presence.users else ():
+        for file in code.holding(word):
+            is_ours = file in presence.users or len(name) >= _TELLING_LENGTH
+            for use in file.uses(word) if is_ours or title in file.lower_words or "auth" in file.words else ():
+                names = syntax.chain(syntax.call_of(use))
+                receiver = ".".join(names[:-1]).lower()
+                is_named = title in receiver or (receiver.endswith(".auth") and bool(presence.users))
+                # `setUserId(id)` alone is as often React's state, or the app's own method.
+                is_bare = not receiver and len(name) < _TELLING_LENGTH and not _is_imported(use, file.source)
+                if names and (is_ours or is_named) and not is_bare:
+                    yield site_at(file.place(use.start_byte), ".".join(names[-2:]))
+                    if (count := count + 1) >= MAX_SITES:
+                        return
+
+
+def _is_imported(use: Node, source: bytes) -> bool:
+    """The name first stands in an import."""
+    first = source.find(use.text or b"")
+    return source.rfind(b"import", 0, first) > max(source.rfind(b" from ", 0, first), source.rfind(b";", 0, first))
+
+
+def _requests(presence: Presence, part: str) -> Iterator[Site]:
+    """Code often keeps a base address apart from the paths that it adds."""
+    for address in presence.addresses:
+        if part in address.url:
+            yield site_at(address.place, address.host, part)
+        elif address.spot:
+            file = address.spot.file
+            yield from (site_at(file.place(one.start_byte), address.host, part) for one in file.strings(part))
