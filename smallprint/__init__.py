@@ -14,7 +14,8 @@ if TYPE_CHECKING:
 
     from smallprint.api.auditing import audit, reanalyze
     from smallprint.api.querying import query
-    from smallprint.api.stored import apps, graph, report, suggest
+    from smallprint.api.stored import apps, graph, report
+    from smallprint.api.suggesting import suggest
     from smallprint.api.versions import diff, history
     from smallprint.corpus.batching import batch
     from smallprint.corpus.stats.gathering import stats
@@ -46,7 +47,8 @@ __all__ = [
 _HOMES = {
     "api.auditing": ("audit", "reanalyze"),
     "api.querying": ("query",),
-    "api.stored": ("apps", "graph", "report", "suggest"),
+    "api.stored": ("apps", "graph", "report"),
+    "api.suggesting": ("suggest",),
     "api.versions": ("diff", "history"),
     "corpus.batching": ("batch",),
     "corpus.stats.gathering": ("stats",),
