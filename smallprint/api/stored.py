@@ -1,15 +1,15 @@
-"""Reports and comparisons, made from what the store holds."""
+"""Reports, made from what the store holds."""
 
 import datetime
 from collections import defaultdict
 from collections.abc import Iterator
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from smallprint.api.config import Config, load_config
-from smallprint.api.own_rules import load_rules, with_rules
+from smallprint.api.own_rules import load_rules, try_out, with_rules
 from smallprint.api.sources import Location, Locations
 from smallprint.facts.base import Notice
-from smallprint.facts.change import Diff, HistoryEntry
 from smallprint.facts.errors import SmallprintError
 from smallprint.facts.release import AppRef, Input, Release, StoredApp, StoredRelease
 from smallprint.facts.report import Report
@@ -24,8 +24,11 @@ NEWER_INPUT = "newer-input"
 
 
 def make_report(release: Release, settings: Config) -> Report:
-    release = with_rules(release, load_rules(settings.rules))
-    return apply_waivers(reason(release, settings.reading), settings.waivers, datetime.date.today())
+    given = load_rules(settings.rules)
+    found = reason(with_rules(release, given), settings.reading)
+    for rule in (rule for rule in given if Path(rule.file).stem not in found.checks_run):
+        try_out(rule)  # or a broken one would pass as not run
+    return apply_waivers(found, settings.waivers, datetime.date.today())
 
 
 def apps(*, db: Location | None = None) -> list[StoredApp]:
@@ -64,10 +67,10 @@ def report(
 
 
 def every_report(
-    *, reading: str | None = None, db: Location | None = None, config: Location | None = None
+    *, reading: str | None = None, rules: Locations = None, db: Location | None = None, config: Location | None = None
 ) -> Iterator[tuple[Report, dict[str, str]]]:
     """Each stored release's, with its tags, in the order first stored."""
-    store, settings = Store(db), load_config(config, reading)
+    store, settings = Store(db), load_config(config, reading, rules)
     if not (refs := store.refs()):
         raise SmallprintError(f"{store.path}: nothing is stored yet; run `smallprint audit` or `batch` first")
     for ref in refs:
@@ -88,39 +91,3 @@ def graph(report: Report) -> "nx.MultiDiGraph[str]":
     from smallprint.kg.build import build_graph
 
     return build_graph(report)
-
-
-def diff(
-    old: str,
-    new: str | None = None,
-    *,
-    reading: str | None = None,
-    rules: Locations = None,
-    db: Location | None = None,
-    config: Location | None = None,
-) -> Diff:
-    """What changed in meaning from `old` to `new`. Given one release, what changed since the one before it."""
-    from smallprint.reasoning.diff import compare
-
-    store, settings = Store(db), load_config(config, reading, rules)
-    if new is not None:
-        before, after = store.resolve(old), store.resolve(new)
-    else:
-        after = store.resolve(old)
-        if (earlier := store.before(after)) is None:
-            raise SmallprintError(f"{store.path}: {after} is the app's first release, so there is none to compare with")
-        before = earlier
-    newer = store.load(after)
-    older = with_rules(store.load(before), newer.own_rules)  # or a new rule's findings would all seem new
-    return compare(make_report(older, settings), make_report(newer, settings))
-
-
-def history(
-    app: str, *, reading: str | None = None, db: Location | None = None, config: Location | None = None
-) -> list[HistoryEntry]:
-    """An app's releases, oldest first, each with what changed since the one before."""
-    from smallprint.reasoning.diff import timeline
-
-    store, settings = Store(db), load_config(config, reading)
-    releases = store.releases(store.resolve(app).id)
-    return timeline((stored, make_report(store.load(stored.app), settings)) for stored in releases)

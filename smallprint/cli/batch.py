@@ -26,7 +26,7 @@ _GROUPS_SHOWN = 15
 def batch(
     manifest: Annotated[
         Path,
-        typer.Argument(metavar="MANIFEST.csv|DIR", help="Columns: app, release, policy, apk, label, and any others."),
+        typer.Argument(metavar="MANIFEST.csv|DIR", help="Columns: app, release, policy, apk, source, label, others."),
     ],
     workers: Annotated[int | None, typer.Option(metavar="N", help="Processes. By default one for each core.")] = None,
     scheduler: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask cluster instead.")] = None,

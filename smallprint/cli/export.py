@@ -9,7 +9,7 @@ import typer
 
 import smallprint
 from smallprint.cli import output
-from smallprint.cli.options import ConfigFile, Database, Output, Reading, app_argument
+from smallprint.cli.options import ConfigFile, Database, Output, Reading, Rules, app_argument
 from smallprint.cli.targets import check_target
 from smallprint.facts.errors import SmallprintError
 
@@ -49,6 +49,7 @@ def export_command(
     ] = None,
     everything: Annotated[bool, typer.Option("--all", help="In place of an app, every stored release.")] = False,
     file: Output = None,
+    rules: Rules = None,
     reading: Reading = None,
     config: ConfigFile = None,
     db: Database = None,
@@ -64,9 +65,9 @@ def export_command(
     if (app is not None) + (vocabulary is not None) + everything != 1:
         raise SmallprintError("name either a stored app, --all or a --vocabulary")
     if app is not None:
-        output.emit(_render_app(app, form or _implied(file), reading, db, config), file)
+        output.emit(_render_app(app, form or _implied(file), rules, reading, db, config), file)
     elif vocabulary is None:
-        output.emit_pieces(_render_store(form or _implied(file), reading, db, config), file)
+        output.emit_pieces(_render_store(form or _implied(file), rules, reading, db, config), file)
     elif form in (None, ExportFormat.TURTLE):
         output.emit(_render_vocabulary(vocabulary), file)
     else:
@@ -77,7 +78,9 @@ def _implied(file: Path | None) -> ExportFormat:
     return _SUFFIXES.get(file.suffix.lower() if file else "", ExportFormat.TURTLE)
 
 
-def _render_app(app: str, form: ExportFormat, reading: str | None, db: Path | None, config: Path | None) -> str:
+def _render_app(
+    app: str, form: ExportFormat, rules: list[Path] | None, reading: str | None, db: Path | None, config: Path | None
+) -> str:
     from smallprint.reports import graph_files, rdf
 
     renderers = {
@@ -87,19 +90,21 @@ def _render_app(app: str, form: ExportFormat, reading: str | None, db: Path | No
         ExportFormat.GRAPHML: graph_files.render_graphml,
         ExportFormat.NODE_LINK: graph_files.render_node_link,
     }
-    report = smallprint.report(app, reading=reading, db=db, config=config)
+    report = smallprint.report(app, reading=reading, rules=rules, db=db, config=config)
     output.warn(report.warnings)
     return renderers[form](report)
 
 
-def _render_store(form: ExportFormat, reading: str | None, db: Path | None, config: Path | None) -> Iterator[str]:
+def _render_store(
+    form: ExportFormat, rules: list[Path] | None, reading: str | None, db: Path | None, config: Path | None
+) -> Iterator[str]:
     from smallprint.api.stored import every_report
     from smallprint.reports import graph_files, whole_store
     from smallprint.reports.rdf import syntax
 
     def releases() -> whole_store.Tagged:
         total = unread = 0
-        for report, tags in every_report(reading=reading, db=db, config=config):
+        for report, tags in every_report(reading=reading, rules=rules, db=db, config=config):
             total, unread = total + 1, unread + bool(report.unread)
             yield report, tags
         output.note(f"Releases exported: {total:,}" + (f", of which {unread:,} with an unread input" if unread else ""))

@@ -22,14 +22,15 @@ class Input(Frozen):
     name: str
     sha256: str
     date: datetime.date | None = None  # as the content states it; a file's own time says only when it was copied
+    is_source: bool = False  # of the kind `apk`: the code is a source project, and the name is its folder
 
 
 class AppRef(Frozen):
     id: str
-    release: str
+    release: str  # empty for a file that is only compared
 
     def __str__(self) -> str:
-        return f"{self.id}@{self.release}"
+        return f"{self.id}@{self.release}" if self.release else self.id
 
 
 class Versions(Frozen):

@@ -1,138 +1,155 @@
-"""Practices and denials that a policy gained, lost, reversed or hedged."""
+"""Practices and denials that a policy gained or lost."""
 
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 
-from smallprint.facts.change import Change, ChangeKind, Direction
-from smallprint.facts.claim import Claim
+from smallprint.extractors.versions.wording import stems_of
+from smallprint.facts.change import Change, ChangeKind, Direction, Edge
+from smallprint.facts.claim import Action, Channel, Claim, Subject
 from smallprint.facts.finding import Severity
-from smallprint.facts.report import Report
-from smallprint.kg.vocabulary import is_sensitive, is_under, play_ids
+from smallprint.kg.recipients import entity_name
+from smallprint.kg.vocabulary import is_sensitive
+from smallprint.ontology import Kind
 from smallprint.reasoning.diff.meanings import (
+    CATCH_ALLS,
     Handling,
     Meaning,
-    Meanings,
+    covers,
+    data_name,
     describe,
-    goes_against,
     is_outright,
     meaning_of,
-    meanings_of,
 )
-from smallprint.reasoning.diff.passages import Edits
-from smallprint.reasoning.diff.shared import (
-    data_refs,
-    group,
-    is_specific,
-    one_sided,
-    quotes,
-)
+from smallprint.reasoning.diff.passages import LIKELY, Version, basis
+from smallprint.reasoning.diff.shared import data_refs, group
+
+_NEW_WORDS = 2  # besides those that name the data
+_VERBS = {Handling.ACCESSED: "collection", Handling.COLLECTED: "collection", Handling.SHARED: "sharing"}
 
 
-def claim_changes(old_edits: Edits, new_edits: Edits) -> Iterator[Change]:
-    old, new = old_edits.report, new_edits.report
-    before, after = meanings_of(old), meanings_of(new)
-    gained, lost = _only_in(after, before, new_edits, old_edits), _only_in(before, after, old_edits, new_edits)
-    flips = [(before[one], _newly_against(before[one], old, new_edits)) for one in lost if one.negated]
-    flips += [(_newly_against(after[one], new, old_edits), after[one]) for one in gained if one.negated]
-    flips = [(was, now) for was, now in flips if was and now]
-    yield from (_flip(was, now, old, new) for was, now in flips)
-    flipped = {meaning_of(claim) for was, now in flips for claim in (*was, *now)}
-    yield from _gained_or_lost(Direction.ADDED, [one for one in gained if one not in flipped], new, after, before)
-    yield from _gained_or_lost(Direction.REMOVED, [one for one in lost if one not in flipped], old, before, after)
-    for meaning in before.keys() & after.keys():
-        if old_edits.among(before[meaning]) or new_edits.among(after[meaning]):
-            yield from _hedge(meaning, old, new, before[meaning], after[meaning])
+class Claims:
+    """A version's claims, by what they mean."""
+
+    def __init__(self, version: Version) -> None:
+        self.version = version
+        self.by_meaning = group(version.report.claims, meaning_of)
+        self.stated = [one for one in version.report.claims if version.edits(basis(one)) and is_stated(one, version)]
+        self.told: set[Meaning] = set()  # those that a reversal or another shift accounts for
+        self._known = {one for claims in self.by_meaning.values() for one in self._senses(claims)}
+        self._channels: dict[Meaning, set[Channel]] = {}
+
+    def channels(self, meaning: Meaning) -> set[Channel]:
+        """Where this version says as much, by the ontology or its own definitions. Empty if it does not."""
+        if meaning not in self._channels:
+            outright = {known.channel for known in self._known if covers(known, meaning)}
+            same = {channel for channel in Channel if meaning._replace(channel=channel) in self.by_meaning}
+            self._channels[meaning] = outright | same
+        return self._channels[meaning]
+
+    def _senses(self, claims: Sequence[Claim]) -> Iterator[Meaning]:
+        """A denial with an exception covers nothing else. What the developer hands over, it has collected."""
+        meaning = meaning_of(claims[0])
+        if meaning.negated and not any(map(is_outright, claims)):
+            return
+        is_handed_over = not meaning.negated and any(claim.action in (Action.SHARE, Action.SELL) for claim in claims)
+        for text, concept in {(claim.data.text, claim.data.concept) for claim in claims}:
+            for sense in (meaning.data, *self.version.terms.senses(Kind.DATA, text, concept)):
+                yield meaning._replace(data=sense)
+                if is_handed_over:
+                    yield meaning._replace(data=sense, handling=Handling.COLLECTED)
 
 
-def _only_in(having: Meanings, lacking: Meanings, edits: Edits, other: Edits) -> list[Meaning]:
-    """An unsure reading cannot make a change, but can explain one away."""
-    return [
-        meaning
-        for meaning, claims in having.items()
-        if meaning not in lacking
-        and not _is_reworded(meaning, lacking, other.report)
-        and not all(_went_unread(claim, other) for claim in edits.among(claims))
-    ]
+def is_stated(claim: Claim, version: Version) -> bool:
+    """Whether the words that were edited are ones that the claim rests on."""
+    said = meaning_of(claim), claim.entity.concept
+    if said in ((meaning_of(rival), rival.entity.concept) for rival in version.rivals(claim.statement)):
+        return claim.data.concept in CATCH_ALLS and version.brings(claim.data.text, basis(claim))
+    phrases = [claim.data.text, *(purpose.text for purpose in claim.purposes if claim.negated)]
+    phrases += [claim.entity.text] if claim.entity.span else []
+    turning = {"negation", "children", _VERBS.get(meaning_of(claim).handling, "sale")}
+    return any(version.brings(one, basis(claim)) for one in phrases) or bool(version.turned(basis(claim)) & turning)
 
 
-def _went_unread(claim: Claim, other: Edits) -> bool:
-    """Whether the other wording of the sentence names the same data, though nothing was read about it there."""
-    place = other.counterpart(claim.sentence), claim.data.concept
-    is_named = any((mention.statement, mention.concept) == place for mention in other.report.mentions)
-    return is_named and not any((one.statement, one.data.concept) == place for one in other.report.claims)
+def claim_changes(ours: Claims, theirs: Claims) -> Iterator[Change]:
+    version, passages = ours.version, defaultdict(list)
+    untold = (claim for claim in ours.stated if claim.confidence >= LIKELY and meaning_of(claim) not in ours.told)
+    news = (claim for claim in untold if _is_news(claim, version, theirs))
+    for alike in group(news, lambda claim: (meaning_of(claim), data_name(claim))).values():
+        # A paragraph's opening words may say it too, but make a poor quote.
+        origin = version.origin(alike[0].statement)
+        best = max((one for one in alike if version.origin(one.statement) == origin), key=lambda one: len(one.sentence))
+        passages[origin, best.negated].append(best)
+    for claims in passages.values():
+        yield version.change(
+            ChangeKind.CLAIM,
+            version.direction,
+            importance_of(claims, version.is_new != claims[0].negated),
+            f"The policy {version.now} says: {describe(claims)}.",
+            map(basis, claims),
+            data=data_refs(meaning_of(claim).data for claim in claims),
+            edges=edges_of(claims, version.is_new),
+        )
 
 
-def _is_reworded(meaning: Meaning, lacking: Meanings, other: Report) -> bool:
-    """Whether the other policy says as much: by the members of this category, or by a term defined to hold this."""
-    alike = {one.data: claims for one, claims in lacking.items() if one[1:] == meaning[1:]}
-    named = {play for claims in alike.values() for claim in claims for play in claim.data.play}
-    plays = set(play_ids(meaning.data))
-    has_members = not meaning.negated and any(is_under(data, meaning.data) for data in alike)
-    is_defined = bool(plays) and any(term.concept == meaning.data for term in other.terms)
-    return plays <= named and (has_members or is_defined)
+def _is_news(claim: Claim, version: Version, theirs: Claims) -> bool:
+    meaning, rivals, turned = meaning_of(claim), version.rivals(claim.statement), version.turned(basis(claim))
+    channels = theirs.channels(meaning)
+    # A policy for a website names it only here and there, so that channel counts only where the sentence names one.
+    is_covered = channels & {Channel.APP, claim.channel} or (Channel.WEBSITE in channels and "channel" not in turned)
+    if claim.data.concept and not is_covered:
+        others = (meaning_of(rival)._replace(subject=meaning.subject) for rival in rivals)
+        return "children" in turned or not any(covers(other, meaning) for other in others)
+    phrases = ((rival.statement, rival.data.text) for rival in rivals)
+    return claim.data.concept in CATCH_ALLS and version.is_additional(claim.data.text, basis(claim), phrases)
 
 
-def _newly_against(denials: list[Claim], denying: Report, other: Edits) -> list[Claim]:
-    """The other policy's practices that go against a denial, unless the denying policy already had such."""
+def case_changes(version: Version, told: Iterable[Change]) -> Iterator[Change]:
+    """A passage on something that the other version never speaks of, though it handles such data elsewhere."""
+    cited = {edit for change in told if change.kind is not ChangeKind.TOPIC for edit in change.edits}
+    # An unmatched sentence of the other version that means the same may be this one, in quite other words.
+    rivals = set(map(meaning_of, _unmatched(version.other)))
+    untold = (one for one in _unmatched(version) if cited.isdisjoint(version.edits([one.statement])))
+    for section, claims in group(
+        (one for one in untold if meaning_of(one) not in rivals), lambda one: one.section
+    ).items():
+        words = {stem for claim in claims for stem in version.unheard_of(claim.sentence, [claim.statement])}
+        if len(words.difference(*(stems_of(claim.data.text) for claim in claims))) >= _NEW_WORDS:
+            heading = version.document.sections[section].heading
+            place = f' under "{heading}"' if heading else ""
+            yield version.change(
+                ChangeKind.CLAIM,
+                Direction.WIDENED if version.is_new else Direction.NARROWED,
+                Severity.LOW,
+                f"The policy {'adds' if version.is_new else 'drops'} a case{place}: {describe(claims)}.",
+                map(basis, claims),
+                data=data_refs(meaning_of(claim).data for claim in claims),
+            )
 
-    def against(claims: Iterable[Claim]) -> list[Claim]:
-        practices = (claim for claim in claims if claim.data.concept and not claim.negated)
-        return [practice for practice in practices if any(goes_against(practice, denial) for denial in denials)]
 
-    return [] if against(denying.claims) else against(other.among(other.report.claims))
+def _unmatched(version: Version) -> Iterator[Claim]:
+    """The practices of sentences that have no counterpart."""
+    return (one for one in version.edited_claims if not one.negated and not version.counterparts(one.statement))
 
 
-def _flip(was: list[Claim], now: list[Claim], old: Report, new: Report) -> Change:
-    said, says = (describe(dict.fromkeys(map(meaning_of, claims))) for claims in (was, now))
-    return Change(
-        kind=ChangeKind.CLAIM,
-        change=Direction.FLIPPED,
-        importance=Severity.HIGH if was[0].negated else Severity.MEDIUM,
-        message=f"The policy said: {said}. It now says the opposite: {says}.",
-        data=data_refs(claim.data.concept for claim in now),
-        old=quotes(old, was),
-        new=quotes(new, now),
+def edges_of(claims: Iterable[Claim], added: bool) -> tuple[Edge, ...]:
+    edges = (
+        Edge(
+            source=entity_name(claim.entity.concept) if claim.entity.concept else claim.entity.text,
+            relation="NOT_COLLECT" if claim.negated else "COLLECT",
+            target=data_name(claim),
+            added=added,
+        )
+        for claim in claims
     )
+    return tuple(dict.fromkeys(edges))
 
 
-def _gained_or_lost(
-    direction: Direction, meanings: Iterable[Meaning], report: Report, claims: Meanings, other: Meanings
-) -> Iterator[Change]:
-    """One change for all the data that one sentence brought or took away."""
-    is_added = direction is Direction.ADDED
-    # That some "information" is collected or shared is news only against a policy that has no such practice.
-    practised = {one.handling for one in other if not one.negated}
-    telling = [one for one in meanings if one.negated or is_specific(one.data) or one.handling not in practised]
-    for members in group(telling, lambda one: (one[1:], _origin(claims[one][0]))).values():
-        message = f"The policy {'now' if is_added else 'no longer'} says: {describe(members)}."
-        evidence = quotes(report, (claims[meaning][0] for meaning in members))
-        change = one_sided(ChangeKind.CLAIM, direction, message, (meaning.data for meaning in members), evidence)
-        yield change.model_copy(update={"importance": _importance(members, is_added != members[0].negated)})
-
-
-def _origin(claim: Claim) -> int:
-    """The sentence, or for a list's item the lead-in."""
-    return min((claim.statement, *claim.context))
-
-
-def _importance(meanings: list[Meaning], worse_for_users: bool) -> Severity:
-    if not worse_for_users:
+def importance_of(claims: Sequence[Claim], is_worse: bool) -> Severity:
+    meanings = [meaning_of(claim) for claim in claims if claim.subject is not Subject.OTHERS]
+    if not (is_worse and meanings):
         return Severity.LOW
-    grave = any(meaning.handling is Handling.SOLD or is_sensitive(meaning.data) for meaning in meanings)
-    return Severity.HIGH if grave else Severity.MEDIUM
-
-
-def _hedge(meaning: Meaning, old: Report, new: Report, was: list[Claim], now: list[Claim]) -> Iterator[Change]:
-    """A denial or practice that gained or lost its last condition: for a practice, that of consent."""
-    outright_before, outright_now = (list(filter(is_outright, claims)) for claims in (was, now))
-    if bool(outright_before) == bool(outright_now):
-        return
-    news = "has a condition or exception" if meaning.negated else "depends on consent"
-    yield Change(
-        kind=ChangeKind.CLAIM,
-        change=Direction.CHANGED,
-        importance=Severity.LOW if bool(outright_now) == meaning.negated else Severity.MEDIUM,
-        message=f"What the policy says ({describe([meaning])}) {'no longer' if outright_now else 'now'} {news}.",
-        data=data_refs([meaning.data]),
-        old=quotes(old, outright_before or was),
-        new=quotes(new, outright_now or now),
+    is_grave = any(
+        one.handling is Handling.SOLD or is_sensitive(one.data) or (one.subject is Subject.CHILDREN and not one.negated)
+        for one in meanings
     )
+    return Severity.HIGH if is_grave else Severity.MEDIUM

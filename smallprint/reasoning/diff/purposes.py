@@ -1,94 +1,116 @@
-"""Purposes that a policy gained or lost, among Play's seven, and their scope."""
+"""Purposes that a policy gained or lost, and their scope."""
 
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from smallprint.facts.change import Change, ChangeKind, Direction
-from smallprint.facts.claim import Scope
+from smallprint.extractors.versions.wording import stems_of
+from smallprint.facts.change import Change, ChangeKind, Direction, Edge
+from smallprint.facts.claim import Claim, ClaimPurpose, Scope
 from smallprint.facts.finding import Severity
 from smallprint.facts.label import Practice
-from smallprint.kg.vocabulary import ADVERTISING, play_name
-from smallprint.reasoning.diff.passages import Edits
-from smallprint.reasoning.diff.shared import data_names, data_refs, first_few, general_as_one, is_specific
+from smallprint.kg.vocabulary import concept_name, is_sensitive, is_umbrella, is_under, listed, sentence_case
+from smallprint.reasoning.diff.claims import is_stated
+from smallprint.reasoning.diff.meanings import ANY_DATA, takes_in
+from smallprint.reasoning.diff.passages import Statements, Version, basis
+from smallprint.reasoning.diff.shared import data_names, data_refs, group, is_specific
 from smallprint.reasoning.purposes import practice_of
 
-_DOING = {Practice.COLLECT: "collecting", Practice.SHARE: "sharing"}
-_MESSAGES = {
-    Direction.ADDED: "The policy now gives {purpose} as a purpose of {doing} {data}.",
-    Direction.REMOVED: "The policy no longer gives {purpose} as a purpose of {doing} {data}.",
-    Direction.WIDENED: "{purpose} was stated as a purpose of {doing} {data}, and now only of data in general.",
-    Direction.NARROWED: "{purpose} was stated as a purpose of data in general, and now of {doing} {data}.",
-}
+_DOING = {Practice.COLLECT: "collecting or using", Practice.SHARE: "sharing"}
+_CATCH_ALLS = (None, "other_purpose", "app_functionality")  # known by their words
 
 
 class Link(NamedTuple):
-    """Global and floating differ only by the heading above, which is layout; so a link is local or it is not."""
-
-    is_local: bool
-    is_edited: bool
-    sentence: str
+    practice: Practice
+    purpose: str  # a concept, or the policy's words in quotes
+    data: str  # `ANY_DATA` where the purpose is given for data in general
 
 
-Links = dict[tuple[Practice, str], dict[str, Link]]  # by practice and data, then by purpose
+class Links:
+    """What one version handles, and for which purposes."""
 
+    def __init__(self, version: Version) -> None:
+        self.sources: dict[tuple[Practice, str], dict[str, Statements]] = defaultdict(dict)
+        self.handled = set()
+        for claim in (one for one in version.report.claims if not one.negated):
+            self.handled.add((practice_of(claim), claim.data.concept))
+            for purpose in (one for one in claim.purposes if one.concept not in _CATCH_ALLS):
+                link = _link(claim, purpose)
+                self.sources[link[:2]].setdefault(link.data, (purpose.statement,))
 
-def purpose_changes(old: Edits, new: Edits) -> Iterator[Change]:
-    """For data that both policies handle. One change covers all the data that a purpose came to or left."""
-    before, after = _links(old), _links(new)
-    stated_in_both = _stated(before) & _stated(after)
-    shifts = defaultdict(list)
-    for practice, data in sorted(before.keys() & after.keys()):
-        for purpose in sorted(before[practice, data] | after[practice, data]):
-            was, now = before[practice, data].get(purpose), after[practice, data].get(purpose)
-            if direction := _direction(was, now, (practice, purpose) in stated_in_both):
-                shifts[practice, purpose, direction].append((data, was, now))
-    for (practice, purpose, direction), rows in shifts.items():
-        concepts, old_links, new_links = zip(*rows, strict=True)
-        is_serious = direction is Direction.ADDED and (purpose == ADVERTISING or practice is Practice.SHARE)
-        yield Change(
-            kind=ChangeKind.PURPOSE,
-            change=direction,
-            importance=Severity.MEDIUM if is_serious else Severity.LOW,
-            message=_MESSAGES[direction].format(
-                purpose=play_name(purpose), doing=_DOING[practice], data=data_names(concepts)
-            ),
-            data=data_refs(concepts),
-            old=first_few(link.sentence for link in old_links if link),
-            new=first_few(link.sentence for link in new_links if link),
+    def cover(self, link: Link) -> bool:
+        """A purpose given for data in general covers neither sensitive data nor some data's use for advertising."""
+        is_particular = is_sensitive(link.data) or _is_advertising(link)
+        return any(
+            takes_in(link.data, data) or (takes_in(data, link.data) and not (is_particular and data == ANY_DATA))
+            for (practice, purpose), given in self.sources.items()
+            if practice is link.practice and not is_umbrella(purpose)
+            if is_under(purpose, link.purpose) or is_under(link.purpose, purpose)
+            for data in given
         )
 
 
-def _direction(was: Link | None, now: Link | None, stated_in_both: bool) -> Direction | None:
-    if was and now:
-        local = was if was.is_local else now
-        if was.is_local == now.is_local or not local.is_edited:
-            return None
-        return Direction.WIDENED if was.is_local else Direction.NARROWED
-    link = was or now
-    assert link
-    # Which data a purpose stated in general gets tied to is our inference, and shifts with every edit around it.
-    if not link.is_edited or (stated_in_both and not link.is_local):
-        return None
-    return Direction.ADDED if now else Direction.REMOVED
+def purpose_changes(version: Version) -> Iterator[Change]:
+    theirs = Links(version.other)
+    found: dict[Link, Claim] = {}
+    for claim in (one for one in version.edited_claims if not one.negated):
+        for purpose in (one for one in claim.purposes if one.statement in basis(claim)):
+            if not is_umbrella(purpose.concept) and _is_news(claim, purpose, version, theirs):
+                found.setdefault(_link(claim, purpose), claim)
+    for links in group(found, lambda link: (link.practice, version.origin(found[link].statement))).values():
+        names, data = listed(concept_name(link.purpose) for link in links), [link.data for link in links]
+        harms = (links[0].practice is Practice.SHARE) + any(map(_is_advertising, links))
+        yield version.change(
+            ChangeKind.PURPOSE,
+            version.direction,
+            (Severity.LOW, Severity.MEDIUM, Severity.HIGH)[harms * version.is_new],
+            f"The policy {version.now} gives {names} as a purpose of {_DOING[links[0].practice]} {data_names(data)}.",
+            (basis(found[link]) for link in links),
+            data=data_refs(data),
+            edges=[
+                Edge(source=concept_name(data), relation="PURPOSE", target=concept_name(purpose), added=version.is_new)
+                for _, purpose, data in links
+            ],
+        )
+    yield from _scope_changes(version, theirs)
 
 
-def _stated(links: Links) -> set[tuple[Practice, str]]:
-    return {(practice, purpose) for (practice, _), purposes in links.items() for purpose in purposes}
+def _is_news(claim: Claim, purpose: ClaimPurpose, version: Version, theirs: Links) -> bool:
+    if purpose.concept in _CATCH_ALLS:
+        rivals = (one for rival in version.rivals(claim.statement) for one in rival.purposes)
+        phrases = ((one.statement, one.text) for one in rivals if one.scope is Scope.LOCAL)
+        return len(stems_of(purpose.text)) > 1 and version.is_additional(purpose.text, basis(claim), phrases)
+    link = _link(claim, purpose)
+    # Data that is new to the policy brings its sentence's purposes with it, and is already a change of claim.
+    is_joined = (link.practice, link.data) in theirs.handled and link.data != ANY_DATA and is_stated(claim, version)
+    return (is_joined or version.brings(purpose.text, basis(claim))) and not theirs.cover(link)
 
 
-def _links(edits: Edits) -> Links:
-    """For each purpose of each data type the best link: a local one, and then one that both policies have."""
-    found: Links = {}
-    for claim in edits.report.claims:
-        if claim.negated or not claim.data.concept:
+def _scope_changes(version: Version, theirs: Links) -> Iterator[Change]:
+    """A purpose that this version ties to some data, where the other's wording of that sentence leaves it general."""
+    for (practice, purpose), sources in Links(version).sources.items():
+        general = theirs.sources.get((practice, purpose), {})
+        if ANY_DATA in sources or list(general) != [ANY_DATA]:
             continue
-        practice = practice_of(claim)
-        links = found.setdefault((practice, general_as_one(claim.data.concept)), {})
-        for purpose in claim.purposes:
-            is_local = purpose.scope is Scope.LOCAL and is_specific(claim.data.concept)
-            is_edited = edits.touch([purpose.statement]) or (is_local and bool(edits.among([claim])))
-            link = Link(is_local, is_edited, edits.sentence(purpose.statement))
-            for play in purpose.play:
-                links[play] = max(links.get(play, link), link, key=lambda one: (one.is_local, not one.is_edited))
-    return found
+        edits = set(version.other.edits(general[ANY_DATA]))
+        if tied := {data: source for data, source in sources.items() if edits.intersection(version.edits(source))}:
+            was, now = [f"{_DOING[practice]} {data_names(tied)}", "data in general"][:: -1 if version.is_new else 1]
+            yield version.change(
+                ChangeKind.PURPOSE,
+                Direction.NARROWED if version.is_new else Direction.WIDENED,
+                Severity.LOW if version.is_new else Severity.MEDIUM,
+                f"{sentence_case(concept_name(purpose))} was stated as a purpose of {was}, and now of {now}.",
+                tied.values(),
+                data=data_refs(tied),
+            )
+
+
+def _link(claim: Claim, purpose: ClaimPurpose) -> Link:
+    concept = claim.data.concept
+    data = concept if concept and purpose.scope is Scope.LOCAL and is_specific(concept) else ANY_DATA
+    name = purpose.concept if purpose.concept and purpose.concept not in _CATCH_ALLS else f'"{purpose.text}"'
+    return Link(practice_of(claim), name, data)
+
+
+def _is_advertising(link: Link) -> bool:
+    return is_under(link.purpose, "advertising")
