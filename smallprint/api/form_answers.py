@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import tomlkit
+from tomlkit.items import InlineTable
 
 from smallprint.api.sources import load_file
 from smallprint.extractors.decoding import decode_text
@@ -32,6 +33,11 @@ def with_answers(path: Path, app: str, answers: Sheet) -> str:
     document = tomlkit.parse(text)
     if "form" not in document:
         document["form"] = tomlkit.table(is_super_table=True)
+    # An inline table cannot be extended, so it is written out.
+    if isinstance(document["form"], InlineTable):
+        document["form"] = document.pop("form").unwrap()
+    if isinstance(document["form"].get(app), InlineTable):
+        document["form"][app] = document["form"].pop(app).unwrap()
     table = document["form"].setdefault(app, tomlkit.table())
     for key, value in answers.items():
         subject, _, name = key.partition(".")

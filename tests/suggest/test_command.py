@@ -90,6 +90,8 @@ def test_answers_that_play_refuses_are_cleared():
         '[form."a.b"]\nphotos.shared = true\nencrypted = true\nphotos.ephemeral = true\n[llm]\nmodel = "m"',
         '[form."a.b".photos]\nshared = true\n[form.other]\nencrypted = false\n',
         "[form.other]\nencrypted = false\n",
+        'form = {"a.b" = {photos = {shared = true}}}\nreading = "strict"',
+        '[form]\n"a.b" = {encrypted = true}\nother = {encrypted = false}',
     ],
 )
 def test_answers_join_a_file_however_it_is_laid_out(text):
