@@ -19,6 +19,7 @@ MAIN = "app/src/main/java/"
 
 def in_project(name, code, *packages, permissions=make.ONLINE):
     ending = name.rpartition(".")[2]
+    code += {"dart": "\nvar used = f;", "kt": "\nval used = ::f"}.get(ending, "")
     if ending == "dart":
         return make.flutter(*packages, permissions=permissions) | {f"lib/{name}": code}
     if ending == "cs":
@@ -142,10 +143,11 @@ def test_a_traced_path_is_transmitted(tmp_path, name, code):
         "final place = Place(at: p, title: t); http.post(u, body: place.title);",
         "final place = Place(t, p); http.post(u, body: place.title);",
         "cache.put('at', p);",
+        "show(packed(p)); http.post(u, body: packed(other));",
     ],
 )
 def test_a_request_beside_a_read_is_no_path(tmp_path, body):
-    code = GEOLOCATOR + f"class Place {{}}\nf() async {{ final p = await Geolocator.getCurrentPosition(); {body} }}"
+    code = GEOLOCATOR + f"class Place {{}}\npacked(x) => [x];\nf() async {{ final p = await Geolocator.getCurrentPosition(); {body} }}"
     assert flows(read(tmp_path, in_project("a.dart", code))) == {("precise_location", "first"): "called"}
 
 
@@ -186,6 +188,19 @@ def test_an_upload_of_something_unknown_is_a_lead(tmp_path):
         {("user_content", "firebase_firestore"): "lead"},
         [("lib/a.dart", 2)],
     )
+
+
+def test_a_call_that_nothing_reaches_is_a_lead(tmp_path):
+    code = "import 'package:firebase_auth/firebase_auth.dart';\njoin(a) { auth.createUserWithEmailAndPassword(a); }\n"
+    for main, expected in (("main() {}", "lead"), ("main() { Button(onTap: join); }", "called")):
+        found = flows(read(tmp_path, in_project("a.dart", code + main, "firebase_auth")))
+        assert found["email_address", "firebase_auth"] == expected
+
+
+@pytest.mark.parametrize(("data", "sdk", "package"), [("app_interactions", "firebase_analytics", "firebase/analytics"), ("crash_logs", "sentry", "@sentry/react"), ("purchase_history", "revenuecat", "react-native-purchases")])
+def test_a_report_to_an_sdk_gives_its_flow_a_line(tmp_path, data, sdk, package):
+    code = f"import * as Sdk from '{package}';\nSdk.{KNOWLEDGE.reports[data][0]}(it)"
+    assert lines(read(tmp_path, in_project("a.ts", code)), data, sdk) == [("src/a.ts", 2)]
 
 
 def test_a_host_is_a_recipient_and_its_key_stays_out(tmp_path):

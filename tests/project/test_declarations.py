@@ -185,6 +185,18 @@ def test_a_folder_named_api_counts_once_the_app_imports_it(tmp_path):
     assert live(read(tmp_path, files | {"App.tsx": "import { ask } from '@/api/ask';"})) == {"openai"}
 
 
+def test_types_from_a_server_bring_none_of_its_code(tmp_path):
+    server = "export interface Reply {}\nfetch('https://api.openai.com/v1/responses')"
+    files = make.expo() | {"server/ask.ts": server, "App.tsx": "import { Reply } from './server/ask';"}
+    assert live(read(tmp_path, files)) == set()
+
+
+def test_a_vendors_file_that_was_not_pulled_is_named(tmp_path):
+    pointer = "version https://git-lfs.github.com/spec/v1"
+    build = read(tmp_path, make.unity("com.unity.ads") | {"Assets/Ads/Editor/AdsDependencies.xml": pointer})
+    assert any("AdsDependencies.xml is a Git LFS pointer" in one.message for one in build.warnings)
+
+
 def test_react_native_takes_switches_and_an_installed_plugins_sdk(tmp_path):
     files = make.gradle(at="android/") | {
         "package.json": make.package_json("react-native", "@react-native-firebase/crashlytics", "react-native-own-ads"),

@@ -16,7 +16,7 @@ from smallprint.extractors.project.flows import FILES, Flows, site_at
 from smallprint.extractors.project.knowledge import load_knowledge
 from smallprint.extractors.project.layout import Project
 from smallprint.extractors.project.sdks import find_sdks
-from smallprint.extractors.project.usage import AD_ID, BILLING, accounts, stopped_data
+from smallprint.extractors.project.usage import AD_ID, BILLING, UNUSED, accounts, stopped_data
 from smallprint.facts.base import Notice
 from smallprint.facts.flow import Build, SdkState
 from smallprint.ontology.dependencies import Ecosystem, full_permission
@@ -30,6 +30,7 @@ DEFAULT_MIN_SDK, DEFAULT_TARGET_SDK = 24, 35
 ONLY_A_NAME = "the code sends a value by this name, and does not show whose it is"
 ONLY_STORED = "the code uploads something here, and does not show what"
 MAX_NAMED = 3  # paths for each data type that rest on a name alone
+STEPS_FROM_A_NAME = 50
 NAMES_SHOWN = 3
 _ECOSYSTEMS = {Kind.UNITY: Ecosystem.UNITY, Kind.FLUTTER: Ecosystem.PUB, Kind.GRADLE: Ecosystem.MAVEN}
 
@@ -50,7 +51,7 @@ class _Analysis:
         for name in app.removed:
             self._permissions.pop(name, None)
         self._reads = list(self._find_reads())
-        self._found = [one.found(INTERNET in self._permissions) for one in self._sdks.values()]
+        self._found = [one.found(app, INTERNET in self._permissions) for one in self._sdks.values()]
         self._live = {one.id: self._sdks[one.id] for one in self._found if one.state is SdkState.LIVE}
         self._sends = Sends(self._code, catalogue, {name: one.users for name, one in self._live.items()})
         self._flows = Flows(catalogue)
@@ -125,6 +126,7 @@ class _Analysis:
                 site = site_at(read.spot.place, read.api, read.argument, permission)
                 flavour = self._app.of_one_flavour.get(read.spot.file.path)
                 lead = read.source.lead or (flavour and f"only the flavour {flavour} has this code")
+                lead = lead or (UNUSED if self._code.is_unused(read.spot) else None)
                 self._flows.add(data, site, lead)
                 if INTERNET in self._permissions:
                     leaks = tracers[data].leaks(read.spot, read.source.callbacks)
@@ -146,7 +148,7 @@ class _Analysis:
                 data = next(filter(self._flows.is_read, (data, "gps_location", "approximate_location")), "")
             tracer = Tracer(self._code, self._sends)
             values = named_values(self._code, field) if data else iter(())
-            traced = ((word, spot, tracer.leaks(spot)) for word, spot in values if not tracer.is_spent)
+            traced = ((word, spot, tracer.leaks(spot, steps=STEPS_FROM_A_NAME)) for word, spot in values if not tracer.is_spent)
             for word, spot, leaks in islice((one for one in traced if one[2]), MAX_NAMED):
                 self._flows.add_leaks(data, site_at(spot.place, word), self._received(data, leaks), ONLY_A_NAME)
 

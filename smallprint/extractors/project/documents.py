@@ -10,7 +10,7 @@ from smallprint.extractors.project.knowledge import load_knowledge
 from smallprint.facts.errors import InputError
 
 _POLICY_FORMS = (".md", ".markdown", ".html", ".htm", ".txt", ".pdf", ".docx")
-_CONSOLE_ROW = re.compile(r"^\W*PSL_DATA_COLLECTION_COLLECTS_PERSONAL_DATA|^\W*PSL_DATA_TYPES_", re.MULTILINE)
+_CONSOLE_ROW = re.compile(r"^\W*PSL_DATA_(?:TYPES_|COLLECTION_COLLECTS_PERSONAL_DATA\W+(?i:false))", re.MULTILINE)
 _ANSWER = re.compile(r"[,;\t]\"?(?:true|false)\b", re.IGNORECASE)
 
 

@@ -7,6 +7,7 @@ import posixpath
 import re
 import tomllib
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
@@ -72,6 +73,8 @@ class Files:
             raise InputError(self.shown(path), f"cannot be read ({error.strerror})") from error
         if len(content) > MAX_FILE_BYTES:
             raise InputError(self.shown(path), f"is over the limit of {MAX_FILE_BYTES // 1_000_000} MB")
+        if content.startswith(b"version https://git-lfs."):
+            raise InputError(self.shown(path), "is a Git LFS pointer; run git lfs pull")
         return content
 
     def text(self, path: str) -> str:
@@ -84,14 +87,19 @@ class Files:
         return text
 
     def texts(self, paths: Iterable[str]) -> dict[str, str]:
-        """One file of code that cannot be read does not stop the audit."""
         texts = {}
         for path in paths:
-            try:
+            with self.sparing(path):
                 texts[path] = self.text(path)
-            except InputError as error:
-                self.unread[path] = error.cause
         return texts
+
+    @contextmanager
+    def sparing(self, path: str) -> Iterator[None]:
+        """One file of code, or of a vendor's, that cannot be read is noted, and does not stop the audit."""
+        try:
+            yield
+        except InputError as error:
+            self.unread[path] = error.cause
 
     def json(self, path: str) -> dict[str, Any]:
         return mapping(self._parsed(path, "JSON", json.loads))

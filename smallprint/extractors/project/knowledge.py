@@ -53,6 +53,7 @@ class Knowledge:
     settings: dict[str, str]
     constants: dict[str, str]
     merged: dict[str, list[str]]
+    reports: dict[str, list[str]]
     sends: tuple[Send, ...]
     fields: tuple[Field, ...]
     narrowings: tuple[Narrowing, ...]
@@ -66,6 +67,7 @@ def load_knowledge() -> Knowledge:
         settings=tables["settings"],
         constants={str(value): name for name, value in tables["constants"].items()},
         merged={full_permission(name): libraries for name, libraries in tables["merged"].items()},
+        reports=tables["reports"],
         sends=tuple(Send(id=name, **entry) for name, entry in tables["sends"].items()),
         fields=tuple(Field(**entry) for entry in tables["fields"]),
         narrowings=tuple(Narrowing(**entry) for entry in tables["narrowings"]),

@@ -58,11 +58,13 @@ class Presence:
         waits = self.sdk.needs_call and not (self.sdk.started_by and is_chosen)
         return NOT_CALLED if waits or is_template else None
 
-    def found(self, is_online: bool) -> FoundSdk:
+    def found(self, app: App, is_online: bool) -> FoundSdk:
         state, reason = SdkState.LIVE, None
         off = next((switch for switch in self.switches if not switch.stops), None)
         if not self.is_used:
             state, reason = SdkState.STUB, "it is a dependency that the app's own code never imports"
+        elif self.sdk.needs_call and self.doubt(app) == NOT_CALLED and all(one.is_idle for one in self.dependencies):
+            state, reason = SdkState.STUB, "another package brings it, and nothing in the app calls it"
         elif off:
             caveat = "" if off.permanent else "; no call that turns it on again was seen"
             state, reason = SdkState.SWITCHED_OFF, f"the project sets {off.name} to {str(off.value).lower()}{caveat}"

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from itertools import islice
 
 from tree_sitter import Node
 
 from smallprint.extractors.project.app import App
 from smallprint.extractors.project.code import syntax
-from smallprint.extractors.project.code.codebase import Codebase
+from smallprint.extractors.project.code.codebase import Codebase, Spot
 from smallprint.extractors.project.flows import MAX_SITES, site_at
+from smallprint.extractors.project.knowledge import load_knowledge
 from smallprint.extractors.project.sdks import Presence
 from smallprint.facts.flow import Site
 from smallprint.ontology.dependencies import call_key
@@ -16,6 +18,7 @@ from smallprint.ontology.sdks import Collected, Usage
 
 BILLING = "com.android.vending.BILLING"
 AD_ID = "com.google.android.gms.permission.AD_ID"
+UNUSED = "the call is in a function that nothing in the app calls"
 _NATIVE_IDS = ("advertising_id", "app_set_id")  # only an SDK's own Android code takes these
 _ONLY_HOST = "the code holds its host and not its Android SDK, so what is sent may differ"
 _ANY_REQUEST = Collected("ip_address", lead="the code holds its host, and does not show what else is sent there")
@@ -27,7 +30,8 @@ def accounts(
 ) -> list[tuple[Collected, list[Site]]]:
     """Each type that the SDK collects, with the calls or addresses that bring that about."""
     sdk, doubt = presence.sdk, presence.doubt(app)
-    calls = {name: list(_calls(code, presence, name)) for row in sdk.collects_if for name in row.calls}
+    spots = {name: list(_calls(code, presence, name)) for row in sdk.collects_if for name in row.calls}
+    calls = {name: list(map(_site, found)) for name, found in spots.items()}
     paths = {part: list(_requests(presence, part)) for row in sdk.collects_if for part in row.endpoints}
     usage = Usage(
         calls={call_key(name) for name, sites in calls.items() if sites},
@@ -42,8 +46,13 @@ def accounts(
     for row in (row for row in sdk.collected(usage) if row.data not in stopped):
         sites = [site for name in row.calls for site in calls[name]]
         sites += (site for part in row.endpoints for site in paths[part])
+        is_unused = bool(row.calls and sites) and sum(code.is_unused(one) for name in row.calls for one in spots[name]) == len(sites)
+        if row.lead and row.data == "files" and any(send.sdk == sdk.id for send in load_knowledge().sends):
+            continue  # the uploads themselves are followed
         if sites or presence.has_code:
-            found.append((replace(row, lead=row.lead or doubt), sites))
+            shown = (one for name in load_knowledge().reports.get(row.data, ()) for one in _calls(code, presence, name))
+            lead = row.lead or doubt or (UNUSED if is_unused else None)
+            found.append((replace(row, lead=lead), sites or list(map(_site, islice(shown, MAX_SITES)))))
         elif row.data not in _NATIVE_IDS and "map_provider" not in sdk.roles:
             found.append((replace(row, lead=_ONLY_HOST) if sdk.has_signatures else row, hosts))
     return found or ([] if presence.has_code else [(_ANY_REQUEST, hosts)])
@@ -54,7 +63,7 @@ def stopped_data(app: App, presence: Presence) -> set[str]:
     return stopped | {"advertising_id"} if AD_ID in app.removed else stopped
 
 
-def _calls(code: Codebase, presence: Presence, name: str) -> Iterator[Site]:
+def _calls(code: Codebase, presence: Presence, name: str) -> Iterator[Spot]:
     """In a file that imports the SDK, or on a receiver that is named after it."""
     capital, title = name[0].upper() + name[1:], presence.sdk.id.rpartition("_")[2]
     count = 0
@@ -68,9 +77,13 @@ def _calls(code: Codebase, presence: Presence, name: str) -> Iterator[Site]:
                 # `setUserId(id)` alone is as often React's state, or the app's own method.
                 is_bare = not receiver and len(name) < _TELLING_LENGTH and not _is_imported(use, file.source)
                 if names and (is_ours or is_named) and not is_bare:
-                    yield site_at(file.place(use.start_byte), ".".join(names[-2:]))
+                    yield Spot(file, use)
                     if (count := count + 1) >= MAX_SITES:
                         return
+
+
+def _site(name: Spot) -> Site:
+    return site_at(name.place, ".".join(syntax.chain(syntax.call_of(name.node))[-2:]))
 
 
 def _is_imported(use: Node, source: bytes) -> bool:

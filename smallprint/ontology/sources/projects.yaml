@@ -8,7 +8,7 @@ patterns:
   about_a_policy:
     pattern: >-
       (?i)guide|setup|audit|checklist|plan\b|template|todo|manifest|report|review|hosting|deploy|instruction|readme|
-      implement|summary|fix|_url|-url|label|answers|questionnaire|design|spec\b|settings|component|\.page|draft|choices
+      implement|summary|fix|_url|-url|label|answers|questionnaire|design|spec\b|settings|component|\.page|draft|choices|check
     example: [PRIVACY_POLICY_SETUP, privacy-policy]
   others_documents:
     pattern: (?i)(^|/)(vendor|third[_-]?party|plugins|dist|tests?|fixtures|examples?|android/app/src/main/assets/public)/
@@ -106,6 +106,12 @@ merged:
   INTERNET: [com.squareup.okhttp3, com.squareup.retrofit2, io.coil-kt, "io.ktor:ktor-client-okhttp", com.google.firebase, firebase_core, expo]
   com.android.vending.BILLING: [com.android.billingclient, in_app_purchase, com.unity.purchasing]
   com.google.android.gms.permission.AD_ID: ["com.google.android.gms:play-services-ads"]
+
+# The calls that show where an app hands an SDK what that SDK collects anyway.
+reports:
+  app_interactions: [logEvent, logScreenView, track, trackEvent, capture, newDesignEvent, newProgressionEvent]
+  crash_logs: [recordException, recordError, recordFlutterFatalError, captureException]
+  purchase_history: [purchasePackage, purchaseProduct, purchaseStoreProduct, restorePurchases]
 
 sends:
   fetch:
@@ -222,7 +228,8 @@ sends:
   convex:
     made_by: useMutation
     beside: [convex]
-    example: {a.ts: "import {useMutation} from 'convex/react'; const save = useMutation(api.save); save(data)"}
+    sdk: convex
+    example: {a.ts: "const save = useMutation(api.save); save(data)"}
   clerk_sign_up:
     calls: [create, update]
     receiver: ^(signUp|signIn|user)$
@@ -265,6 +272,26 @@ fields:
   - data: gender
     keys: [gender]
     example: "{gender: chosen}"
+  - data: age
+    keys: [age]
+    beside: (?i)e_?mail|gender|name
+    example: "{age: typed, name: other}"
+  - data: health
+    keys: [blood_pressure, blood_type, blood_group, heart_rate, glucose, symptoms, diagnosis, medications, allergies, bmi, weight_kg]
+    example: "{symptoms: typed}"
+  - data: search_history
+    keys: [search_term, search_query, search_keyword, search_text]
+    example: "{searchTerm: typed}"
+  - data: other_app_activity
+    keys: [score, high_score, best_score]
+    example: "{highScore: points}"
+  - data: other_financial_information
+    keys: [income, salary, monthly_income]
+    example: "{income: typed}"
+  - data: support_messages
+    keys: [message]
+    beside: (?i)subject|e_?mail
+    example: "{message: typed, subject: other}"
   - data: precise_location
     keys: [latitude, lat]
     example: "{lat: here.y, lng: here.x}"
@@ -282,7 +309,7 @@ fields:
     keys: [device_id]
     example: "{deviceId: id}"
   - data: payment_information
-    keys: [card_number, iban, bank_account_number]
+    keys: [card_number, iban, bank_account_number, bank_details, account_number]
     example: "{cardNumber: typed}"
 
 narrowings:
@@ -301,5 +328,6 @@ narrowings:
     sources:
       photo_intents: "type=.file(?=[^<]*image/)|image/[^<]*type=.file"
       video_intents: "type=.file(?=[^<]*video/)|video/[^<]*type=.file"
+      audio_chooser: "type=.file(?=[^<]*audio/)|audio/[^<]*type=.file"
       document_chooser: "^(?![^<]*(image|video|audio)/)[^<]*type=.file"
     example: {a.jsx: "const field = <input type=\"file\" accept=\"image/*\" />"}

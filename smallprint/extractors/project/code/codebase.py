@@ -17,6 +17,8 @@ from smallprint.ontology.sdks import Catalogue, Sdk
 _RARE_IN = 8  # files; a name that is in no more than these is taken for one function wherever it is called
 _MAX_CALLS = 20  # of one function in one file
 _MAX_CALLERS = 12  # files
+_HEAD = 80  # bytes before a function, which hold its annotations
+_CALLED_BY_A_FRAMEWORK = ("build", "initState", "didChangeDependencies", "call", "invoke", "toJson")
 _PACKAGE = re.compile(r"^package ([\w.]+)", re.MULTILINE)
 
 
@@ -72,6 +74,18 @@ class Codebase:
 
     def uses(self, word: str) -> Iterator[Spot]:
         return (Spot(file, name) for file in self.holding(word) for name in file.uses(word))
+
+    def is_unused(self, spot: Spot) -> bool:
+        """In a function that no code names. Where pages, scenes or a framework may call it, that shows nothing."""
+        function = syntax.enclosing_function(spot.node)
+        name = syntax.text(syntax.function_name(function)) if function else ""
+        if function is None or not name or name == "main" or not spot.file.path.endswith((".dart", ".kt")):
+            return False
+        before = spot.file.source[max(function.start_byte - _HEAD, 0) : function.start_byte].rpartition(b"}")[2]
+        head = before + (function.text or b"").partition(name.encode())[0]
+        if re.search(rb"@|override|operator", head) or name in _CALLED_BY_A_FRAMEWORK or len(self.holding(name)) > 1:
+            return False
+        return all(function.start_byte <= at < function.end_byte for at in spot.file.offsets(name))
 
     def callees(self, file: CodeFile, names: list[str]) -> list[Spot]:
         """The app's own functions that a call by these names may run. Types are not known, so names decide."""

@@ -48,6 +48,7 @@ class Value(NamedTuple):
     spot: Spot
     keys: tuple[str, ...] = ()  # under which records hold it, the outermost first
     trail: tuple[Spot, ...] = ()
+    calls: tuple[tuple[Spot, Spot], ...] = ()  # the functions that it was passed to, each with the call to return to
 
     def under(self, key: str) -> "Value":
         return self._replace(keys=(key, *self.keys)[:MAX_KEYS])
@@ -67,7 +68,7 @@ class Tracer:
 
     def __init__(self, code: Codebase, sends: Sends) -> None:
         self._code, self._sends = code, sends
-        self._seen: set[tuple[Spot, tuple[str, ...]]] = set()
+        self._seen: set[tuple[object, ...]] = set()
         self.was_cut = False
         self._patterns = load_knowledge().patterns
 
@@ -75,13 +76,14 @@ class Tracer:
     def is_spent(self) -> bool:
         return len(self._seen) >= MAX_STEPS
 
-    def leaks(self, start: Spot, callbacks: Iterable[str] = ()) -> list[Leak]:
+    def leaks(self, start: Spot, callbacks: Iterable[str] = (), steps: int = MAX_STEPS_FROM_ONE) -> list[Leak]:
         pending = deque([Value(start), *self._delivered(start, callbacks)])
-        leaks, limit = [], min(len(self._seen) + MAX_STEPS_FROM_ONE, MAX_STEPS)
+        leaks, limit = [], min(len(self._seen) + steps, MAX_STEPS)
         while pending and len(self._seen) < limit:
             value = pending.popleft()
-            if (value.spot, value.keys) not in self._seen and len(value.trail) <= MAX_HOPS:
-                self._seen.add((value.spot, value.keys))
+            state = (value.spot, value.keys, value.calls[-1:])
+            if state not in self._seen and len(value.trail) <= MAX_HOPS:
+                self._seen.add(state)
                 for found in self._climb(value._replace(trail=(*value.trail, value.spot))):
                     if isinstance(found, Value):
                         pending.append(found)
@@ -165,7 +167,9 @@ class Tracer:
 
     def _returned(self, value: Value, function: Node) -> Iterator[Value]:
         file = value.spot.file
-        if syntax.function_name(function):
+        if value.calls and value.calls[-1][0] == Spot(file, function):
+            yield value._replace(spot=value.calls[-1][1], calls=value.calls[:-1])
+        elif syntax.function_name(function):
             yield from (value._replace(spot=call) for call in self._code.callers(Spot(file, function)))
         elif (call := syntax.enclosing_call(function)) and re.match(
             r"map|let|then|with|run|use", "".join(syntax.chain(call)[-1:])
@@ -183,7 +187,7 @@ class Tracer:
         if not is_argument:
             is_measure = self._patterns["measure"].match(names[-1])
             is_other = (
-                value.keys and re.match(r"(?:get|opt)[A-Z]", names[-1]) and value.keys[0] not in syntax.word(call)
+                value.keys and re.match(r"(?:get|opt)(?!Bytes)[A-Z]", names[-1]) and value.keys[0] not in syntax.word(call)
             )
             return ([], False) if is_measure or is_other else (list(self._into_lambdas(value, call)), True)
         if functions := self._code.callees(file, names)[:MAX_CALLEES]:
@@ -200,12 +204,13 @@ class Tracer:
 
     def _passed(self, value: Value, call: Node, function: Spot) -> Iterator[Value]:
         parameters = syntax.parameters_of(function.node)
+        calls = (*value.calls, (function, Spot(value.spot.file, call)))
         for position, argument in enumerate(syntax.arguments_of(call)):
             if syntax.holds(argument, value.spot.node):
                 key = syntax.key_of(argument)
                 named = [one for one in parameters if syntax.word(one) == syntax.word(key)]
                 # A named argument's name is the parameter's, and no key of a record.
-                inside = Value(function, value.keys[1:] if key else value.keys, value.trail)
+                inside = Value(function, value.keys[1:] if key else value.keys, value.trail, calls)
                 for parameter in named if key else parameters[position : position + 1]:
                     yield from self._uses(inside, parameter, function.node)
 

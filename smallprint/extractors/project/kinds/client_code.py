@@ -1,14 +1,14 @@
 """Tells the JavaScript that ships in the app from the servers, tools and tests that share its folder."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from smallprint.extractors.project.app import App
 from smallprint.extractors.project.files import Files, is_within, join, parent, relative
 from smallprint.extractors.project.knowledge import load_knowledge
 
 SCRIPTS = (".ts", ".tsx", ".js", ".jsx", ".mjs", ".vue", ".svelte")
-_LOCAL_IMPORT = re.compile(r"""(?:from|import|require|src=)[ (]*["']((?:\.{1,2}/|[@~]/?|/)?[\w./@-]+)["']""")
+_LOCAL_IMPORT = re.compile(r"""(?:import \{([\w\s,]*)\} from|from|import|require|src=)[ (]*["']((?:\.{1,2}/|[@~]/?|/)?[\w./@-]+)["']""")
 _TYPES_ONLY = re.compile(r"import type\b[^;'\"]*['\"][^'\"]*")
 _MINIFIED_LINE = 1000  # characters, on average
 
@@ -39,7 +39,11 @@ def client_code(files: Files, app: App, folders: list[str]) -> dict[str, str]:
         texts = {path: text for path, text in files.texts(sure).items() if _is_written_for_a_client(path, text)}
         code |= texts
         wanted = (module for path, text in texts.items() for module in _modules(path, text, app.folder))
-        sure = [by_module.pop(module) for module in wanted if module in by_module] if by_module else []
+        sure = [
+            by_module.pop(module)
+            for module, names in (wanted if by_module else ())
+            if module in by_module and not _are_types(names, files.texts([by_module[module]]).values())
+        ]
     return code
 
 
@@ -48,9 +52,16 @@ def _is_written_for_a_client(path: str, text: str) -> bool:
     return not is_minified and not load_knowledge().patterns["server_code"].search(text)
 
 
-def _modules(path: str, text: str, root: str) -> Iterator[str]:
-    for name in _LOCAL_IMPORT.findall(_TYPES_ONLY.sub("", text)):
+def _are_types(names: list[str], texts: Collection[str]) -> bool:
+    """The compiler drops an import of types alone, such as an app takes from its server."""
+    return bool(names) and all(re.search(rf"\b(?:interface|type) {name}\b", text) for name in names for text in texts)
+
+
+def _modules(path: str, text: str, root: str) -> Iterator[tuple[str, list[str]]]:
+    """Each file that an import may mean, with the names that it takes."""
+    for taken, name in _LOCAL_IMPORT.findall(_TYPES_ONLY.sub("", text)):
+        names = [one for one in re.findall(r"\w+", taken) if one != "type"]
         name = re.sub(r"(?:/index)?(?:\.[jt]sx?|\.mjs)?$", "", name)
-        yield join(parent(path), name)
+        yield join(parent(path), name), names
         if not name.startswith("."):
-            yield from (join(root, base, name.lstrip("@~/")) for base in ("", "src"))
+            yield from ((join(root, base, name.lstrip("@~/")), names) for base in ("", "src"))

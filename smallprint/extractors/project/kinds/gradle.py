@@ -184,7 +184,8 @@ class _Build:
             if manifest := files.first(one, "AndroidManifest.xml"):
                 read_manifest(files, app, manifest, values)
                 app.has_manifest = True
-            code = files.texts(files.below(one, ".kt", ".java"))
+            paths = files.below(one, ".kt", ".java")
+            code = files.texts(path for path in paths if not relative(path, one).startswith(("res/", "assets/")))
             app.code |= code
             if rival := variant.rival_in(relative(one, source)):
                 app.of_one_flavour |= dict.fromkeys(code, rival)

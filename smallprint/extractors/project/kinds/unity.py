@@ -32,14 +32,13 @@ def read(files: Files, app: App, flavour: str | None) -> None:
     for path in files.below(assets, "Template.gradle"):
         app.dependencies += read_dependencies(files, path)
     for path in files.below(assets, "Dependencies.xml"):
-        text = files.text(path)
-        for spec in (one.get("spec", "") for one in files.xml(path).iter("androidPackage")):
-            place = Place(path, line_at(text, text.find(spec)))
-            app.dependencies.append(Dependency(Ecosystem.MAVEN, ":".join(spec.split(":")[:2]), place, is_idle=True))
+        with files.sparing(path):
+            app.dependencies += _resolved(files, path)
     app.dependencies += _imported(files, assets)
     package = app.package
     for path in sorted(files.below(assets, "/AndroidManifest.xml"), key=len, reverse=True):
-        read_manifest(files, app, path, {})
+        with files.sparing(path):
+            read_manifest(files, app, path, {})
     app.package = package
     editors = [parent(path) for path in files.below(assets, ".asmdef") if _is_for_the_editor(files.text(path))]
     others = load_knowledge().patterns["not_the_games"]
@@ -68,6 +67,14 @@ def _read_settings(files: Files, app: App) -> set[str]:
     if setting("ForceInternetPermission") == "1":
         app.permissions[full_permission("INTERNET")] = None
     return {"UNITY_ANDROID", *(for_android("scriptingDefineSymbols") or "").split(";")}
+
+
+def _resolved(files: Files, path: str) -> Iterator[Dependency]:
+    """What an SDK asks Google's dependency resolver for."""
+    text = files.text(path)
+    for spec in (one.get("spec", "") for one in files.xml(path).iter("androidPackage")):
+        place = Place(path, line_at(text, text.find(spec)))
+        yield Dependency(Ecosystem.MAVEN, ":".join(spec.split(":")[:2]), place)
 
 
 def _imported(files: Files, assets: str) -> Iterator[Dependency]:
