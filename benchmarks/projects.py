@@ -1,8 +1,8 @@
 """Scores what is found in real source projects against a model-labelled reading of them.
 
-    python benchmarks/projects.py FOLDER
+    python benchmarks/projects.py benchmarks/projects_test.yaml FOLDER
 
-FOLDER holds a checkout of each repository in projects.yaml, as OWNER+NAME. The reading lists the third parties that the
+FOLDER holds a checkout of each repository in the list, as OWNER+NAME. The reading lists the third parties that the
 release ships or sends to, whether or not the catalogue has them, and the Play types that the app's own code reads or
 sends. So a type counts as found only with a line of that code, and not by an SDK maker's word alone.
 """
@@ -16,9 +16,9 @@ import yaml
 import smallprint
 
 
-def main(folder: Path) -> None:
+def main(readings: Path, folder: Path) -> None:
     totals: dict[str, Counter[str]] = {"sdks": Counter(), "types": Counter(), "types, without leads": Counter()}
-    for name, reading in yaml.safe_load(Path(__file__).with_suffix(".yaml").read_bytes()).items():
+    for name, reading in yaml.safe_load(readings.read_bytes()).items():
         try:
             report = smallprint.audit(source=folder / name.replace("/", "+") / reading.get("folder", ""), save=False)
             sdks, flows = report.sdks, [flow for flow in report.flows if flow.sites and flow.data.play]
@@ -41,4 +41,4 @@ def main(folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main(*map(Path, sys.argv[1:]))
