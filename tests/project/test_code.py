@@ -147,7 +147,10 @@ def test_a_traced_path_is_transmitted(tmp_path, name, code):
     ],
 )
 def test_a_request_beside_a_read_is_no_path(tmp_path, body):
-    code = GEOLOCATOR + f"class Place {{}}\npacked(x) => [x];\nf() async {{ final p = await Geolocator.getCurrentPosition(); {body} }}"
+    code = (
+        GEOLOCATOR
+        + f"class Place {{}}\npacked(x) => [x];\nf() async {{ final p = await Geolocator.getCurrentPosition(); {body} }}"
+    )
     assert flows(read(tmp_path, in_project("a.dart", code))) == {("precise_location", "first"): "called"}
 
 
@@ -197,7 +200,14 @@ def test_a_call_that_nothing_reaches_is_a_lead(tmp_path):
         assert found["email_address", "firebase_auth"] == expected
 
 
-@pytest.mark.parametrize(("data", "sdk", "package"), [("app_interactions", "firebase_analytics", "firebase/analytics"), ("crash_logs", "sentry", "@sentry/react"), ("purchase_history", "revenuecat", "react-native-purchases")])
+@pytest.mark.parametrize(
+    ("data", "sdk", "package"),
+    [
+        ("app_interactions", "firebase_analytics", "firebase/analytics"),
+        ("crash_logs", "sentry", "@sentry/react"),
+        ("purchase_history", "revenuecat", "react-native-purchases"),
+    ],
+)
 def test_a_report_to_an_sdk_gives_its_flow_a_line(tmp_path, data, sdk, package):
     code = f"import * as Sdk from '{package}';\nSdk.{KNOWLEDGE.reports[data][0]}(it)"
     assert lines(read(tmp_path, in_project("a.ts", code)), data, sdk) == [("src/a.ts", 2)]

@@ -193,7 +193,10 @@ def test_types_from_a_server_bring_none_of_its_code(tmp_path):
 
 def test_a_vendors_file_that_was_not_pulled_is_named(tmp_path):
     pointer = "version https://git-lfs.github.com/spec/v1"
-    build = read(tmp_path, make.unity("com.unity.ads") | {"Assets/Ads/Editor/AdsDependencies.xml": pointer})
+    build = read(
+        tmp_path,
+        make.unity("com.unity.ads") | dict.fromkeys(("Assets/AdsDependencies.xml", "Assets/A.asmdef"), pointer),
+    )
     assert any("AdsDependencies.xml is a Git LFS pointer" in one.message for one in build.warnings)
 
 

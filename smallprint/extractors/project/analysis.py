@@ -148,7 +148,11 @@ class _Analysis:
                 data = next(filter(self._flows.is_read, (data, "gps_location", "approximate_location")), "")
             tracer = Tracer(self._code, self._sends)
             values = named_values(self._code, field) if data else iter(())
-            traced = ((word, spot, tracer.leaks(spot, steps=STEPS_FROM_A_NAME)) for word, spot in values if not tracer.is_spent)
+            traced = (
+                (word, spot, tracer.leaks(spot, steps=STEPS_FROM_A_NAME))
+                for word, spot in values
+                if not tracer.is_spent
+            )
             for word, spot, leaks in islice((one for one in traced if one[2]), MAX_NAMED):
                 self._flows.add_leaks(data, site_at(spot.place, word), self._received(data, leaks), ONLY_A_NAME)
 

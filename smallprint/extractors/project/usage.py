@@ -46,7 +46,9 @@ def accounts(
     for row in (row for row in sdk.collected(usage) if row.data not in stopped):
         sites = [site for name in row.calls for site in calls[name]]
         sites += (site for part in row.endpoints for site in paths[part])
-        is_unused = bool(row.calls and sites) and sum(code.is_unused(one) for name in row.calls for one in spots[name]) == len(sites)
+        is_unused = bool(row.calls and sites) and sum(
+            code.is_unused(one) for name in row.calls for one in spots[name]
+        ) == len(sites)
         if row.lead and row.data == "files" and any(send.sdk == sdk.id for send in load_knowledge().sends):
             continue  # the uploads themselves are followed
         if sites or presence.has_code:

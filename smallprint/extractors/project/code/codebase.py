@@ -100,7 +100,9 @@ class Codebase:
             return here
         if not receiver and file.path.endswith((".java", ".cs")):  # there it can only be an inherited one
             return []
-        others = [other for other in self.holding(name) if other is not file and self._may_use(file, other, name)]
+        is_rare = self._is_rare(name)
+        known = (other for other in self.holding(name) if is_rare or other.title <= file.words)
+        others = [other for other in known if other is not file and other.ecosystem is file.ecosystem]
         alike = [other for other in others if receiver and receiver in other.key]
         # `list.add` and `map.update` are no calls of the app's own `add` and `update`.
         likely = alike or (others if not receiver or _is_compound(name) else [])
@@ -110,7 +112,8 @@ class Codebase:
         """Each call's expression."""
         name = syntax.text(syntax.function_name(function.node))
         holders = self.holding(name) if name else ()
-        users = [file for file in holders if file is function.file or self._may_use(file, function.file, name)]
+        is_rare, title = self._is_rare(name), function.file.title
+        users = [file for file in holders if is_rare or file is function.file or title <= file.words]
         for file in sorted(users, key=lambda file: file is not function.file)[:_MAX_CALLERS]:
             for use in islice(file.uses(name), _MAX_CALLS):
                 call = syntax.call_of(use)
@@ -124,9 +127,8 @@ class Codebase:
         names = syntax.chain(call)
         return bool(names) and function in self.callees(file, names)
 
-    def _may_use(self, file: CodeFile, other: CodeFile, name: str) -> bool:
-        is_rare = len(self.holding(name)) <= _RARE_IN and _is_compound(name) and not name.startswith(("_", "to"))
-        return file.ecosystem is other.ecosystem and (is_rare or other.title <= file.words)
+    def _is_rare(self, name: str) -> bool:
+        return len(self.holding(name)) <= _RARE_IN and _is_compound(name) and not name.startswith(("_", "to"))
 
     def _defined(self, file: CodeFile, name: str) -> list[Spot]:
         if (file.path, name) not in self._definitions:

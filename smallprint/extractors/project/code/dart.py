@@ -28,12 +28,16 @@ class DartNode:
 
     @cached_property
     def children(self) -> list["DartNode"]:
+        """Without the punctuation."""
         found: list[DartNode] = []
+        follows_a_mark = False
         for index, raw in enumerate(self._raw.children):
             if raw.is_extra and raw.type != "ERROR":
                 continue
+            last, follows_a_mark = found[-1] if found and not follows_a_mark else None, not raw.is_named
+            if follows_a_mark:
+                continue
             child = DartNode(self._source, raw, self._raw.field_name_for_child(index))
-            last = found[-1] if found and found[-1].is_named else None
             if last and (child.type == "selector" or (child.type in _SUFFIXES and self.type in _IN_A_CHAIN)):
                 found[-1] = last._with_suffix(child)
             elif last and child.type == "cascade_section":
@@ -48,9 +52,9 @@ class DartNode:
             child.parent = self
         return found
 
-    @cached_property
+    @property
     def named_children(self) -> list["DartNode"]:
-        return [child for child in self.children if child.is_named]
+        return self.children
 
     def child_by_field_name(self, name: str) -> "DartNode | None":
         return next((child for child in self.children if child.field == name), None)

@@ -10,7 +10,7 @@ from smallprint.extractors.project.code.codebase import Codebase, Spot
 from smallprint.extractors.project.code.file import CodeFile
 from smallprint.extractors.project.knowledge import Field, load_knowledge
 
-MAX_FILES = 25  # for one key
+MAX_FILES = 25  # for one data type
 _NEAR_A_SEND = frozenset(
     {"collection", "supabase", "http", "fetch", "dio", "Dio", "axios", "api", "post", "toJson", "toMap", "JSONObject"}
     | {"UnityWebRequest", "WWWForm", "setValue", "setDoc", "addDoc", "insert", "upsert", "okhttp3", "retrofit2"}
@@ -20,15 +20,14 @@ _NOT_NAMES_OF_VALUES = ("user_content",)  # a variable named `description` may h
 
 def named_values(code: Codebase, field: Field) -> Iterator[tuple[str, Spot]]:
     """Those in files that look close to a request come first."""
-    for key in field.keys:
-        camel = re.sub(r"_(.)", lambda hump: hump[1].upper(), key)
-        for word in dict.fromkeys((key, camel, camel[0].upper() + camel[1:])):
-            files = sorted(code.holding(word), key=lambda file: _NEAR_A_SEND.isdisjoint(file.words))
-            for file in [file for file in files if _may_be_sent(file, field)][:MAX_FILES]:
-                for offset in file.offsets(word):
-                    node = file.node_at(offset, len(word))
-                    if node and syntax.word(node) == word.replace("_", "").lower() and _is_sent_as(node, field):
-                        yield word, Spot(file, node)
+    camels = (re.sub(r"_(.)", lambda hump: hump[1].upper(), key) for key in field.keys)
+    words = dict.fromkeys([*field.keys, *(one for camel in camels for one in (camel, camel[0].upper() + camel[1:]))])
+    held = [(word, file) for word in words for file in code.holding(word) if _may_be_sent(file, field)]
+    for word, file in sorted(held, key=lambda one: -len(_NEAR_A_SEND & one[1].words))[:MAX_FILES]:
+        for offset in file.offsets(word):
+            node = file.node_at(offset, len(word))
+            if node and syntax.word(node) == word.replace("_", "").lower() and _is_sent_as(node, field):
+                yield word, Spot(file, node)
 
 
 def _may_be_sent(file: CodeFile, field: Field) -> bool:

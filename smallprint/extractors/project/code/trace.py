@@ -187,7 +187,9 @@ class Tracer:
         if not is_argument:
             is_measure = self._patterns["measure"].match(names[-1])
             is_other = (
-                value.keys and re.match(r"(?:get|opt)(?!Bytes)[A-Z]", names[-1]) and value.keys[0] not in syntax.word(call)
+                value.keys
+                and re.match(r"(?:get|opt)(?!Bytes)[A-Z]", names[-1])
+                and value.keys[0] not in syntax.word(call)
             )
             return ([], False) if is_measure or is_other else (list(self._into_lambdas(value, call)), True)
         if functions := self._code.callees(file, names)[:MAX_CALLEES]:

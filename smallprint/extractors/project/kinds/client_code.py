@@ -8,7 +8,9 @@ from smallprint.extractors.project.files import Files, is_within, join, parent, 
 from smallprint.extractors.project.knowledge import load_knowledge
 
 SCRIPTS = (".ts", ".tsx", ".js", ".jsx", ".mjs", ".vue", ".svelte")
-_LOCAL_IMPORT = re.compile(r"""(?:import \{([\w\s,]*)\} from|from|import|require|src=)[ (]*["']((?:\.{1,2}/|[@~]/?|/)?[\w./@-]+)["']""")
+_LOCAL_IMPORT = re.compile(
+    r"""(?:import \{([\w\s,]*)\} from|from|import|require|src=)[ (]*["']((?:\.{1,2}/|[@~]/?|/)?[\w./@-]+)["']"""
+)
 _TYPES_ONLY = re.compile(r"import type\b[^;'\"]*['\"][^'\"]*")
 _MINIFIED_LINE = 1000  # characters, on average
 

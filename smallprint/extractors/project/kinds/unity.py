@@ -40,7 +40,8 @@ def read(files: Files, app: App, flavour: str | None) -> None:
         with files.sparing(path):
             read_manifest(files, app, path, {})
     app.package = package
-    editors = [parent(path) for path in files.below(assets, ".asmdef") if _is_for_the_editor(files.text(path))]
+    assemblies = files.texts(files.below(assets, ".asmdef"))
+    editors = [parent(path) for path, text in assemblies.items() if _is_for_the_editor(text)]
     others = load_knowledge().patterns["not_the_games"]
     own = (path for path in files.below(assets, ".cs") if not others.search(relative(path, assets)))
     texts = files.texts(path for path in own if not any(is_within(path, folder) for folder in editors))
