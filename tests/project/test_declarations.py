@@ -158,6 +158,11 @@ def test_flutter(tmp_path):
     assert live(read(tmp_path, files)) == {"google_admob", "firebase_crashlytics"}
 
 
+def test_an_emptied_pubspec_does_not_hide_the_dart(tmp_path):
+    code = "import 'package:geolocator/geolocator.dart';\nmain() => Geolocator.getCurrentPosition();"
+    assert flows(read(tmp_path, make.flutter() | {"pubspec.yaml": "", "lib/main.dart": code}))
+
+
 def test_expo_needs_no_android_folder_and_a_server_gives_nothing(tmp_path):
     files = make.expo(
         "@sentry/react-native", "openai", "firebase", dev=["react-native-onesignal"], permissions=["READ_CONTACTS"]

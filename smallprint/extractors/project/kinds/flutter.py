@@ -16,10 +16,9 @@ _WEB_ONLY = re.compile(r"if\s*\(dart\.library\.(?:html|js\w*)\)\s*\S+")
 def find(files: Files) -> Iterator[tuple[Kind, str]]:
     for path in files.named("pubspec.yaml"):
         folder, text = parent(path), files.text(path)
-        is_app = files.below(join(folder, "android/app")) or any(
-            "main" in one for one in files.below(join(folder, "lib"))
-        )
-        if is_app and "flutter" in text and not re.search(r"^\s+plugin:", text, re.MULTILINE):
+        has_main = "flutter" in text and any("main" in one for one in files.below(join(folder, "lib")))
+        is_app = has_main or files.below(join(folder, "android/app"))
+        if is_app and not re.search(r"^\s+plugin:", text, re.MULTILINE):
             yield Kind.FLUTTER, folder
 
 

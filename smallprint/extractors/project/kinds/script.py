@@ -26,7 +26,7 @@ class Block(NamedTuple):
 
 class Script:
     def __init__(self, path: str, text: str) -> None:
-        self.path = path
+        self.path, text = path, text.replace("\N{NO-BREAK SPACE}", " ")
         self.text = _TOKEN.sub(lambda token: re.sub(r"[^\n]", " ", token[0]) if token[1] else token[0], text)
         self.blocks = sorted(self._blocks(), key=lambda block: block.start)
 
