@@ -158,6 +158,11 @@ def test_flutter(tmp_path):
     assert live(read(tmp_path, files)) == {"google_admob", "firebase_crashlytics"}
 
 
+def test_an_emptied_pubspec_does_not_hide_the_dart(tmp_path):
+    code = "import 'package:geolocator/geolocator.dart';\nmain() => Geolocator.getCurrentPosition();"
+    assert flows(read(tmp_path, make.flutter() | {"pubspec.yaml": "", "lib/main.dart": code}))
+
+
 def test_expo_needs_no_android_folder_and_a_server_gives_nothing(tmp_path):
     files = make.expo(
         "@sentry/react-native", "openai", "firebase", dev=["react-native-onesignal"], permissions=["READ_CONTACTS"]
@@ -183,6 +188,21 @@ def test_a_folder_named_api_counts_once_the_app_imports_it(tmp_path):
     files = make.expo() | {"api/ask.ts": "fetch('https://api.openai.com/v1/responses')", "App.tsx": ""}
     assert live(read(tmp_path, files)) == set()
     assert live(read(tmp_path, files | {"App.tsx": "import { ask } from '@/api/ask';"})) == {"openai"}
+
+
+def test_types_from_a_server_bring_none_of_its_code(tmp_path):
+    server = "export interface Reply {}\nfetch('https://api.openai.com/v1/responses')"
+    files = make.expo() | {"server/ask.ts": server, "App.tsx": "import { Reply } from './server/ask';"}
+    assert live(read(tmp_path, files)) == set()
+
+
+def test_a_vendors_file_that_was_not_pulled_is_named(tmp_path):
+    pointer = "version https://git-lfs.github.com/spec/v1"
+    build = read(
+        tmp_path,
+        make.unity("com.unity.ads") | dict.fromkeys(("Assets/AdsDependencies.xml", "Assets/A.asmdef"), pointer),
+    )
+    assert any("AdsDependencies.xml is a Git LFS pointer" in one.message for one in build.warnings)
 
 
 def test_react_native_takes_switches_and_an_installed_plugins_sdk(tmp_path):

@@ -17,6 +17,8 @@ from smallprint.ontology.sdks import Catalogue, Sdk
 _RARE_IN = 8  # files; a name that is in no more than these is taken for one function wherever it is called
 _MAX_CALLS = 20  # of one function in one file
 _MAX_CALLERS = 12  # files
+_HEAD = 80  # bytes before a function, which hold its annotations
+_CALLED_BY_A_FRAMEWORK = ("build", "initState", "didChangeDependencies", "call", "invoke", "toJson")
 _PACKAGE = re.compile(r"^package ([\w.]+)", re.MULTILINE)
 
 
@@ -73,6 +75,18 @@ class Codebase:
     def uses(self, word: str) -> Iterator[Spot]:
         return (Spot(file, name) for file in self.holding(word) for name in file.uses(word))
 
+    def is_unused(self, spot: Spot) -> bool:
+        """In a function that no code names. Where pages, scenes or a framework may call it, that shows nothing."""
+        function = syntax.enclosing_function(spot.node)
+        name = syntax.text(syntax.function_name(function)) if function else ""
+        if function is None or not name or name == "main" or not spot.file.path.endswith((".dart", ".kt")):
+            return False
+        before = spot.file.source[max(function.start_byte - _HEAD, 0) : function.start_byte].rpartition(b"}")[2]
+        head = before + (function.text or b"").partition(name.encode())[0]
+        if re.search(rb"@|override|operator", head) or name in _CALLED_BY_A_FRAMEWORK or len(self.holding(name)) > 1:
+            return False
+        return all(function.start_byte <= at < function.end_byte for at in spot.file.offsets(name))
+
     def callees(self, file: CodeFile, names: list[str]) -> list[Spot]:
         """The app's own functions that a call by these names may run. Types are not known, so names decide."""
         *receivers, name = names
@@ -86,7 +100,9 @@ class Codebase:
             return here
         if not receiver and file.path.endswith((".java", ".cs")):  # there it can only be an inherited one
             return []
-        others = [other for other in self.holding(name) if other is not file and self._may_use(file, other, name)]
+        is_rare = self._is_rare(name)
+        known = (other for other in self.holding(name) if is_rare or other.title <= file.words)
+        others = [other for other in known if other is not file and other.ecosystem is file.ecosystem]
         alike = [other for other in others if receiver and receiver in other.key]
         # `list.add` and `map.update` are no calls of the app's own `add` and `update`.
         likely = alike or (others if not receiver or _is_compound(name) else [])
@@ -96,7 +112,8 @@ class Codebase:
         """Each call's expression."""
         name = syntax.text(syntax.function_name(function.node))
         holders = self.holding(name) if name else ()
-        users = [file for file in holders if file is function.file or self._may_use(file, function.file, name)]
+        is_rare, title = self._is_rare(name), function.file.title
+        users = [file for file in holders if is_rare or file is function.file or title <= file.words]
         for file in sorted(users, key=lambda file: file is not function.file)[:_MAX_CALLERS]:
             for use in islice(file.uses(name), _MAX_CALLS):
                 call = syntax.call_of(use)
@@ -110,9 +127,8 @@ class Codebase:
         names = syntax.chain(call)
         return bool(names) and function in self.callees(file, names)
 
-    def _may_use(self, file: CodeFile, other: CodeFile, name: str) -> bool:
-        is_rare = len(self.holding(name)) <= _RARE_IN and _is_compound(name) and not name.startswith(("_", "to"))
-        return file.ecosystem is other.ecosystem and (is_rare or other.title <= file.words)
+    def _is_rare(self, name: str) -> bool:
+        return len(self.holding(name)) <= _RARE_IN and _is_compound(name) and not name.startswith(("_", "to"))
 
     def _defined(self, file: CodeFile, name: str) -> list[Spot]:
         if (file.path, name) not in self._definitions:
