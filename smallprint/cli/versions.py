@@ -25,7 +25,7 @@ def diff(
     config: ConfigFile = None,
     db: Database = None,
 ) -> None:
-    """Show what changed between two policies or releases, worse first.
+    """Show what changed between two policies or releases.
 
     \b
       smallprint diff old.md new.pdf
