@@ -6,14 +6,13 @@ from collections.abc import Iterable, Sequence
 from rich.text import Text
 from rich.tree import Tree
 
-from smallprint.facts.finding import VERDICT_RULES, Finding, Severity, Status, Step
+from smallprint.facts.finding import Finding, Rule, Severity, Status, Step
 from smallprint.facts.flow import Flow
 from smallprint.facts.release import InputKind, StoredApp
 from smallprint.facts.report import Report
 from smallprint.facts.standard import DEFAULT_STANDARD
 from smallprint.kg.vocabulary import DONE, concept_name
 from smallprint.ontology.play import play_types
-from smallprint.reasoning.remedies import LABEL_RULES
 from smallprint.reports import summary
 from smallprint.reports.escaping import plain
 from smallprint.reports.screen import BADGE_STYLES, Screen, styled
@@ -46,21 +45,26 @@ def draw_report(
         screen.line("--full shows every finding with its proof" + (". For one:" if stored else "."), "dim")
         if stored:
             _draw_next_steps(screen, report, groups[0].lead, options)
+    elif stored and report.label is None and report.accounts:
+        screen.line()
+        screen.line("To draft the Data safety form:", "dim")
+        screen.command("suggest", str(report.app), *options)
 
 
 def _draw_next_steps(screen: Screen, report: Report, first: Finding, options: Sequence[str]) -> None:
     options = (*options, *(() if report.reading is DEFAULT_STANDARD else ("--reading", report.reading)))
     screen.command("explain", str(report.app), first.id, *options)
-    rules = {finding.rule for finding in report.findings if finding.status is Status.OPEN}
-    if rules & {*LABEL_RULES, *VERDICT_RULES}:
-        screen.line("To draft the missing label answers and policy sentences:", "dim")
+    if any(isinstance(one.rule, Rule) and one.status is Status.OPEN for one in report.findings):
+        screen.line("To draft the Data safety form and the missing policy text:", "dim")
         screen.command("suggest", str(report.app), *options)
 
 
 def draw_heading(screen: Screen, report: Report) -> None:
     screen.line(str(report.app), "bold")
     for kind, sources, contents in summary.describe_inputs(report):
-        screen.beside(kind, f"{', '.join(source.name for source in sources)} ({contents})")
+        screen.beside(
+            summary.input_title(kind, sources), f"{', '.join(source.name for source in sources)} ({contents})"
+        )
     screen.title(summary.headline(report))
     if note := summary.reading_note(report):
         screen.line(note, "dim")

@@ -34,6 +34,8 @@ WRITERS = [
     ("history", APP, "--format", "text", "-o"),
     ("suggest", APP, "-o"),
     ("suggest", APP, "--sentences"),
+    ("suggest", APP, "--page"),
+    ("export", "--all", "-o"),
     ("audit", "--label", "../old/data_safety.csv", "--no-save", "--format", "text", "-o"),
 ]
 
