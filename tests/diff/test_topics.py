@@ -87,6 +87,7 @@ def test_a_topics_values_are_compared(old, new, expected):
         (RIGHTS.format(" and erase"), RIGHTS.format("") + "\n\nYou may also request deletion."),
         (TRAIN.format("use"), TRAIN.format("may also use")),
         ("We answer letters within 30 days.", "We answer letters within 45 days."),
+        (KEPT.format("for sıx days"), KEPT.format("for fıve days")),
     ],
 )
 def test_an_edit_that_leaves_the_values_is_a_passage_and_never_no_change(old, new):

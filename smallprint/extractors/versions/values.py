@@ -18,12 +18,12 @@ _DAYS = {"minute": 1 / 1440, "hour": 1 / 24, "day": 1, "week": 7, "month": 30, "
 _PERIOD = re.compile(
     rf"\b({_NUMBER})\)?[- ](?:(?:calendar|business|working|additional|more|full) )?({'|'.join(_DAYS)})s?\b"
     r"(?![- ](?:of age|old))",
-    re.IGNORECASE,
+    re.IGNORECASE | re.ASCII,
 )
 _AGE = re.compile(
     rf"\b(?:under|below|over|than|least|aged?|ages|between|and)(?: of| is)?[- ]({_NUMBER})\b"
     rf"(?![- ](?:hour|day|week|month|U\.?S))|\b({_NUMBER})\)?(?:[- ]years?[- ](?:of age|old)|\+| or older)",
-    re.IGNORECASE,
+    re.IGNORECASE | re.ASCII,
 )
 _AGES = range(4, 26)
 FOREVER = "indefinitely"
