@@ -171,6 +171,11 @@ def test_a_denial_about_children_is_never_one_about_everybody():
     ]
 
 
+def test_a_denial_of_some_use_is_never_told_as_one_of_all():
+    (change,) = told([], [Says("personal_information", action=Action.USE, negated=True)])
+    assert change.message.endswith("not collected or used by the developer in some cases.")
+
+
 def test_a_narrower_promise_is_worse_and_has_both_edges():
     (change,) = told([shares("location", negated=True)], [shares("approximate_location", negated=True)])
     assert (change.change, change.importance) == ("narrowed", Severity.MEDIUM)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from smallprint.extractors.versions.wording import stems_of
 from smallprint.facts.change import Change, ChangeKind, Direction, Edge
-from smallprint.facts.claim import Action, Channel, Claim, Subject
+from smallprint.facts.claim import SURE, Action, Channel, Claim, Subject
 from smallprint.facts.finding import Severity
 from smallprint.kg.recipients import entity_name
 from smallprint.kg.vocabulary import is_sensitive
@@ -20,7 +20,7 @@ from smallprint.reasoning.diff.meanings import (
     is_outright,
     meaning_of,
 )
-from smallprint.reasoning.diff.passages import LIKELY, Version, basis
+from smallprint.reasoning.diff.passages import Version, basis
 from smallprint.reasoning.diff.shared import data_refs, group
 
 _NEW_WORDS = 2  # besides those that name the data
@@ -72,7 +72,7 @@ def is_stated(claim: Claim, version: Version) -> bool:
 
 def claim_changes(ours: Claims, theirs: Claims) -> Iterator[Change]:
     version, passages = ours.version, defaultdict(list)
-    untold = (claim for claim in ours.stated if claim.confidence >= LIKELY and meaning_of(claim) not in ours.told)
+    untold = (claim for claim in ours.stated if claim.confidence >= SURE and meaning_of(claim) not in ours.told)
     news = (claim for claim in untold if _is_news(claim, version, theirs))
     for alike in group(news, lambda claim: (meaning_of(claim), data_name(claim))).values():
         # A paragraph's opening words may say it too, but make a poor quote.

@@ -123,10 +123,17 @@ def describe(claims: Iterable[Claim]) -> str:
             words.append(f"{'to' if handling is Handling.SOLD else 'with'} {entity_name(only_to)}")
         if only_for:
             words.append(f"for {play_names(only_for, 'or')}")
+        elif negated and all(map(_is_confined, members)):
+            words.append("in some cases")
         if channel is not Channel.APP:
             words.append(f"({WHERE[channel]})")
         parts.append(" ".join(words))
     return "; ".join(parts)
+
+
+def _is_confined(denial: Claim) -> bool:
+    """A policy that does "not use" data always means some use, whether or not that was read."""
+    return denial.action is Action.USE or not is_outright(denial)
 
 
 def _handling(claim: Claim) -> Handling:

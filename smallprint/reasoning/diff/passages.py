@@ -6,15 +6,13 @@ from functools import cached_property
 from smallprint.extractors.versions.alignment import Alignment, Side
 from smallprint.extractors.versions.wording import stems_of, turns
 from smallprint.facts.change import Change, ChangeKind, Direction, Edit, Run
-from smallprint.facts.claim import Claim
+from smallprint.facts.claim import SURE, Claim
 from smallprint.facts.finding import Severity
 from smallprint.facts.report import Report
 from smallprint.kg.subsumption import TermGraph
 from smallprint.reasoning.diff.shared import first_few, group
 
 Statements = Sequence[int]  # the one that says something, and then any that its reading rests on
-
-LIKELY = 0.65  # the least confidence in a claim that makes a change; any reading may explain one away
 
 
 class Version:
@@ -35,7 +33,8 @@ class Version:
 
     @cached_property
     def edited_claims(self) -> list[Claim]:
-        return [claim for claim in self.report.claims if claim.confidence >= LIKELY and self.edits(basis(claim))]
+        """An unsure reading cannot make a change, but can explain one away."""
+        return [claim for claim in self.report.claims if claim.confidence >= SURE and self.edits(basis(claim))]
 
     @cached_property
     def _claims(self) -> dict[int, list[Claim]]:

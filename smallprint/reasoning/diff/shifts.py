@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from smallprint.facts.change import Change, ChangeKind, Direction
-from smallprint.facts.claim import Channel, Claim
+from smallprint.facts.claim import SURE, Channel, Claim
 from smallprint.facts.finding import Severity
 from smallprint.kg.vocabulary import is_sensitive, is_under
 from smallprint.reasoning.diff.claims import Claims, edges_of, importance_of
@@ -17,7 +17,7 @@ from smallprint.reasoning.diff.meanings import (
     meaning_of,
     takes_in,
 )
-from smallprint.reasoning.diff.passages import LIKELY, basis
+from smallprint.reasoning.diff.passages import basis
 from smallprint.reasoning.diff.shared import data_refs, group
 
 
@@ -62,7 +62,7 @@ def _flips(denying: Claims, doing: Claims) -> Iterator[Shift]:
         if against(denial, denying.by_meaning):
             rivals = version.rivals(denial.statement) if "negation" in version.turned(basis(denial)) else []
             practices = against(denial, group(rivals, meaning_of))
-        if practices and any(one.confidence >= LIKELY for one in (denial, *practices)):
+        if practices and any(one.confidence >= SURE for one in (denial, *practices)):
             was, now = (practices, [denial]) if version.is_new else ([denial], practices)
             message = f"The policy said: {describe(was)}. It now says the opposite: {describe(now)}."
             yield Shift(Direction.FLIPPED, Severity.LOW if version.is_new else Severity.HIGH, message, was, now)

@@ -105,10 +105,13 @@ def definition_changes(version: Version) -> Iterator[Change]:
     ours, theirs = _definitions(version), _definitions(version.other)
     for term in sorted(ours.keys() & theirs.keys()):
         known = {concept for concept, *_ in theirs[term]}
+        # The examples of "information" or "personal data" are spread all over a policy, and define nothing.
+        places = {statement for _, statement, *_ in theirs[term]}
         members = [
             (concept, statement, broader)
             for concept, statement, broader, text in ours[term]
             if version.edits([statement]) and version.brings(text, [statement]) and not is_under(concept, *known)
+            if (term in load_ontology() and is_specific(term)) or places.intersection(version.counterparts(statement))
         ]
         if members:
             data, statements, (name, *_) = zip(*members, strict=True)
@@ -127,11 +130,14 @@ def definition_changes(version: Version) -> Iterator[Change]:
 
 
 def _definitions(version: Version) -> dict[str, list[tuple[str, int, str, str]]]:
-    """What the policy puts under each data term, keyed by the term's concept if it has one."""
+    """What the policy puts under each data term, keyed by its concept, or its words if that is a general one."""
     concepts = {term.text: term.concept for term in version.report.terms if term.kind is Kind.DATA}
     found = defaultdict(list)
     for edge in version.report.subsumptions:
         broader, narrower = concepts.get(edge.broader), concepts.get(edge.narrower)
         if edge.kind is Kind.DATA and narrower and narrower != broader and is_specific(narrower):
-            found[broader or edge.broader.lower()].append((narrower, edge.statement, edge.broader, edge.narrower))
+            term = broader if broader and is_specific(broader) else edge.broader.lower()
+            found[term].append(
+                (narrower, edge.statement, edge.broader, edge.narrower)
+            )
     return found
