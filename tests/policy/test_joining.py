@@ -51,6 +51,18 @@ LIST = "{}:\n\n- {}\n- {}\n"
             "OTHER_PERSONAL third",
         ),
         (
+            "Quillo Oy makes this app. Your photos go to Quillo. Your name goes to Acme.",
+            ["third | 2 share: photos; @Quillo=partner | 3 share: name; @Acme=partner"],
+            "PHOTOS first; NAME to=Acme",
+            "PHOTOS third",
+        ),
+        (
+            'We keep your age ("Play Data").\n\nWe share Play Data.',
+            ["first | 1 store: age; Play Data=unknown", "third | 1 share: Play Data=unknown"],
+            "OTHER_PERSONAL third",
+            "NAME",
+        ),
+        (
             "We never collect your name. We use it for ads.",
             ["first | 1 -collect: name | 2 use: it=ref; ~ads=advertising"],
             "data=information for=ADVERTISING",

@@ -10,6 +10,6 @@ APK = Path(__file__).parents[1] / "fixtures" / "android" / "app.apk"
 
 
 def test_each_planted_policy_gives_its_verdict():
-    results = list(trials(APK, Engine.RULES))
+    results = list(trials(APK, Engine.MODEL))
     assert {trial.expected for trial in results} == set(Verdict)
     assert [trial for trial in results if trial.verdict is not trial.expected] == []

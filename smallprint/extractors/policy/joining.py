@@ -1,9 +1,11 @@
 """Completes each passage's drafts from the others: a list's lead-in, the data that "it" means, and the heading."""
 
+import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from smallprint.extractors.policy.developer import Developer
 from smallprint.extractors.policy.drafts import ANY_DATA, Draft, Wording, drafts_of, placed
 from smallprint.extractors.policy.lexicon import names_in
 from smallprint.extractors.policy.marks import REFERENCE, Marks, PhraseKind, Trait, Verb
@@ -12,6 +14,7 @@ from smallprint.facts.claim import Party
 from smallprint.facts.document import Document, Section
 from smallprint.ontology import Kind, load_ontology
 
+_CHRISTENING = re.compile(r"[\"”»]\)")
 _REFERENCE_REACH = 3  # statements
 _REFERRED = 0.9  # a reference is now and then to only a part of the sentence before
 _MOST_ANTECEDENTS = 60
@@ -23,8 +26,9 @@ _KINDS = {PhraseKind.DATA: Kind.DATA, PhraseKind.RECIPIENT: Kind.ENTITY, PhraseK
 class Joined:
     """A document's drafts, in its order, and each term's examples."""
 
-    def __init__(self, document: Document, marked: Iterable[tuple[Passage, Marks]]) -> None:
+    def __init__(self, document: Document, marked: Sequence[tuple[Passage, Marks]]) -> None:
         self._document = document
+        self._developer = Developer(document, marked)
         self._by_statement: dict[int, list[Draft]] = defaultdict(list)
         self._lists: dict[int, list[int]] = {}  # for an item, the statements of its list so far
         self._superseded: set[Draft] = set()
@@ -33,6 +37,7 @@ class Joined:
         for passage, marks in marked:
             for term, example in marks.examples:
                 self.examples[placed(passage, term)].append(placed(passage, example))
+            self._add_christened(passage, marks)
             self._add(passage, marks)
             if passage.lead_ins:
                 own = dict.fromkeys(sentence.statement for sentence in passage.sentences)
@@ -41,10 +46,21 @@ class Joined:
         every = (draft for drafts in self._by_statement.values() for draft in drafts if draft not in self._superseded)
         self.drafts = sorted(dict.fromkeys(every), key=lambda draft: draft.statement)
 
+    def _add_christened(self, passage: Passage, marks: Marks) -> None:
+        """In `your name and age ("Member Data")`, the punctuation alone defines the term."""
+        data = sorted({phrase for one in marks.assertions for phrase in one.of_kind(PhraseKind.DATA)})
+        for term in data:
+            if (
+                _CHRISTENING.match(passage.sentences[term.sentence].text, term.end)
+                and placed(passage, term) not in self.examples
+            ):
+                earlier = (one for one in data if one.sentence == term.sentence and one.end <= term.start)
+                self.examples[placed(passage, term)] += (placed(passage, one) for one in earlier)
+
     def _add(self, passage: Passage, marks: Marks) -> None:
         leads = next((self._by_statement[one] for one in passage.lead_ins if self._by_statement.get(one)), [])
         within = {placed(passage, example) for _, example in marks.examples}
-        for own in drafts_of(passage, marks):
+        for own in map(self._developer.as_itself, drafts_of(passage, marks)):
             is_item = own.statement == passage.sentences[0].statement or any(one.column for one in passage.sentences)
             if is_item:
                 self._file_under(leads, own, within)

@@ -121,9 +121,10 @@ def find_remarks(document: Document, marked: Marked) -> tuple[Remark, ...]:
 
 
 def _remarks(passage: Passage, marks: Marks) -> Iterator[Remark]:
-    for sentence, name in marks.topics:
-        topic, negated = TOPICS[name]
-        yield Remark(topic=topic, statement=passage.sentences[sentence].statement, negated=negated)
+    said = [(sentence, *TOPICS[name]) for sentence, name in marks.topics]
+    for sentence, topic, negated in said:
+        if negated or (sentence, topic, True) not in said:
+            yield Remark(topic=topic, statement=passage.sentences[sentence].statement, negated=negated)
     for one in (one for one in marks.assertions if not one.denied):
         statement = passage.sentences[one.sentence].statement
         if one.verb is Verb.TAKE and not one.traits & _NOT_THE_APP:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from smallprint.facts.finding import Finding, Rule
 from smallprint.queries.matching import Row
 from smallprint.reasoning.case import Case
-from smallprint.reasoning.findings import finding
+from smallprint.reasoning.findings import Caveat, finding
 from smallprint.reasoning.proofs import MOST_SENTENCES, label_step, statement_step
 
 
@@ -26,4 +26,5 @@ def _mismatch(rule: Rule, case: Case, rows: Sequence[Row], yes: str, no: str) ->
     said = f"The policy says that {in_policy}"
     proof = [statement_step(case.policy.document, row["statement"], said) for row in rows[:MOST_SENTENCES]]
     form = "denied" if rows[0]["denied"] else None
-    return finding(rule, {}, [*proof, label_step(f"The label says that {in_label}")], form=form)
+    caveats = [Caveat("Such a denial is rare, and is often misread", needs_review=True)] if form else []
+    return finding(rule, {}, [*proof, label_step(f"The label says that {in_label}")], caveats, form=form)

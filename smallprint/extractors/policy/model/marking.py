@@ -23,6 +23,8 @@ _TAGGED = (0.5, 0.1)  # a word's chance of being in a phrase: for the clear phra
 _LINKED = 0.4
 _TRAIT = 0.4  # most traits hold a finding back, so a lower bar is the safer one
 _TOPIC = 0.4
+# A promise can accuse a label, so it needs more. Its denial has few labels, and is never given a high chance.
+_TOPIC_BARS = {"deletion": 0.7, "encryption": 0.7, "no_deletion": 0.05, "no_encryption": 0.1, "excludes_app": 0.25}
 _LEXICON_BONUS = 1.5  # logits
 
 
@@ -52,7 +54,8 @@ class Marking:
         bounds = [self._tokens.of_sentence(index) for index in range(len(self._passage.sentences))]
         vectors = np.stack([self._states[start : max(end, start + 1)].mean(0) for start, end in bounds])
         practice = self._heads["practice"].logits(vectors).mean(0).argmax()
-        topics = np.argwhere(sigmoid(self._heads["topic"].logits(vectors)) >= _TOPIC).tolist()
+        bars = [_TOPIC_BARS.get(topic, _TOPIC) for topic in self._heads["topic"].labels]
+        topics = np.argwhere(sigmoid(self._heads["topic"].logits(vectors)) >= bars).tolist()
         confidences = [self._confidences(index) for index in range(len(self.phrases))]
         assertions = tuple(self._assertions(confidences))
         asserted = {phrase for one in assertions if one.verb is not Verb.DEFINE for phrase in one.phrases}

@@ -1,0 +1,40 @@
+"""Tells the developer by its name. To the reader of one passage, "Acme collects..." could be any company."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from smallprint.extractors.policy.drafts import Draft, Wording
+from smallprint.extractors.policy.marks import Marks, Verb
+from smallprint.extractors.policy.passages import Passage
+from smallprint.facts.claim import Topic
+from smallprint.facts.document import Document
+from smallprint.ontology.sdks import load_catalogue
+
+_OPENING = 2  # statements
+
+
+class Developer:
+    """Its name stands in the title, the opening or the naming of the controller, where no third party is spoken of."""
+
+    def __init__(self, document: Document, marked: Iterable[tuple[Passage, Marks]]) -> None:
+        texts = [section.heading for section in document.sections[:2] if section.level <= 1]
+        for passage, marks in marked:
+            naming = {index for index, topic in marks.topics if topic == Topic.CONTROLLER}
+            naming |= {index for index, one in enumerate(passage.sentences) if one.statement < _OPENING}
+            naming -= {one.sentence for one in marks.assertions}
+            texts += (passage.sentences[index].text for index in naming)
+        self._words = {word for text in texts for word in _words(text)}
+
+    def as_itself(self, draft: Draft) -> Draft:
+        others = tuple(one for one in draft.recipients if not self._is(one))
+        if others or not draft.recipients:
+            return replace(draft, recipients=others)
+        return replace(draft, recipients=(), verb=Verb.COLLECT)
+
+    def _is(self, recipient: Wording) -> bool:
+        is_known = load_catalogue().recipient(recipient.concept or "") is not None
+        return recipient.is_named and not is_known and self._words.issuperset(_words(recipient.text))
+
+
+def _words(text: str) -> list[str]:
+    return "".join(letter if letter.isalnum() else " " for letter in text).split()
