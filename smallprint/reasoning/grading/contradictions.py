@@ -50,7 +50,6 @@ def _caveats(denial: Reading, clashes: list[Reading], policy: PolicyReading) -> 
     if denial.is_general and not any(yes.is_general for yes in clashes):
         text = "The denial is a general one, and may be meant to allow this exception"
         yield Caveat(text, Severity.LOW, needs_review=True)
-    place = (denial.claim.section, denial.claim.data.concept)
-    if policy.collects_much and all((yes.claim.section, yes.claim.data.concept) != place for yes in clashes):
-        text = "The sentences differ in heading or term, and in a long policy may speak of different features"
+    if policy.collects_much:
+        text = "The policy lists much that it collects, so the two sentences may speak of different features"
         yield Caveat(text, Severity.LOW, needs_review=True)
