@@ -10,11 +10,12 @@ from smallprint.extractors.policy.drafts import ANY_DATA, Draft, Wording, drafts
 from smallprint.extractors.policy.lexicon import names_in
 from smallprint.extractors.policy.marks import REFERENCE, Marks, PhraseKind, Trait, Verb
 from smallprint.extractors.policy.passages import Passage
-from smallprint.facts.claim import Party
+from smallprint.facts.claim import SURE, Party
 from smallprint.facts.document import Document, Section
 from smallprint.ontology import Kind, load_ontology
 
 _CHRISTENING = re.compile(r"[\"”»]\)")
+_MENU_WORDS, _MENU_ITEMS, _IN_A_MENU = 2, 5, 0.5
 _REFERENCE_REACH = 3  # statements
 _REFERRED = 0.9  # a reference is now and then to only a part of the sentence before
 _MOST_ANTECEDENTS = 60
@@ -43,8 +44,18 @@ class Joined:
                 own = dict.fromkeys(sentence.statement for sentence in passage.sentences)
                 items[passage.lead_ins[0]] += own
                 self._lists.update(dict.fromkeys(own, items[passage.lead_ins[0]]))
+        for statements in items.values():
+            self._doubt_if_a_menu(statements)
         every = (draft for drafts in self._by_statement.values() for draft in drafts if draft not in self._superseded)
         self.drafts = sorted(dict.fromkeys(every), key=lambda draft: draft.statement)
+
+    def _doubt_if_a_menu(self, items: Sequence[int]) -> None:
+        """Saved text may run from a list on into the page's links, of which a few happen to name data."""
+        short = [one for one in items if len(self._document.sentence(one).split()) <= _MENU_WORDS]
+        sure = [one for one in short if any(draft.confidence >= SURE for draft in self._by_statement.get(one, ()))]
+        if len(short) >= _MENU_ITEMS and len(sure) < len(short) / 2:
+            for one in sure:
+                self._by_statement[one] = [replace(draft, confidence=_IN_A_MENU) for draft in self._by_statement[one]]
 
     def _add_christened(self, passage: Passage, marks: Marks) -> None:
         """In `your name and age ("Member Data")`, the punctuation alone defines the term."""

@@ -137,7 +137,5 @@ def _definitions(version: Version) -> dict[str, list[tuple[str, int, str, str]]]
         broader, narrower = concepts.get(edge.broader), concepts.get(edge.narrower)
         if edge.kind is Kind.DATA and narrower and narrower != broader and is_specific(narrower):
             term = broader if broader and is_specific(broader) else edge.broader.lower()
-            found[term].append(
-                (narrower, edge.statement, edge.broader, edge.narrower)
-            )
+            found[term].append((narrower, edge.statement, edge.broader, edge.narrower))
     return found
