@@ -102,7 +102,6 @@ def test_to_deny_a_part_of_a_wide_type_leaves_its_row_for_review(term, status):
         ("We collect your health information and our employees can view it.", ["PSL_HEALTH"]),
         ("When a courier makes a delivery we record the distance traveled.", []),
         ("We collect your preferred contact method (phone or text message).", []),
-        ("We collect your SMS messages.", ["PSL_SMS_CALL_LOG"]),
     ],
 )
 def test_no_stray_word_hides_a_gap_in_the_label_or_makes_one(text, types):

@@ -20,8 +20,6 @@ LOCATION = ConceptRef(concept="location", play=(APPROXIMATE, PRECISE))
 # Data that lives on the phone, where an app can use and store it without collecting it.
 DEVICE_CONTENT = ("media", "files", "messages", "user_content", "contacts", "calendar", "installed_apps", "location")
 
-_SURE_OF_SMS = 0.98
-
 _EXCUSES = {
     "example": "The policy names this only as an example of a wider term",
     "site-policy": "The policy speaks of a website, and never of an app",
@@ -117,7 +115,8 @@ def _caveats(case: Case, data: ConceptRef, readings: list[Reading]) -> Iterator[
         )
     elif only_held and not is_sent and is_under(data.concept, *DEVICE_CONTENT):
         yield Caveat("The policy does not say that this data leaves the device", Severity.LOW, needs_review=True)
-    if data.concept == "sms" and all(one.claim.confidence < _SURE_OF_SMS for one in readings):
+    permissions = case.release.build.permissions if case.release.build else ()
+    if data.concept == "sms" and not any(name.endswith("_SMS") for name in permissions):
         yield Caveat("Play lets few apps read text messages, and this may be a way to be reached", Severity.LOW, True)
     if readings[0].is_general:
         text = "Only the definition of a general term names this data, and it may list more than the app collects"
