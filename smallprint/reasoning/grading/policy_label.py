@@ -115,6 +115,9 @@ def _caveats(case: Case, data: ConceptRef, readings: list[Reading]) -> Iterator[
         )
     elif only_held and not is_sent and is_under(data.concept, *DEVICE_CONTENT):
         yield Caveat("The policy does not say that this data leaves the device", Severity.LOW, needs_review=True)
+    permissions = case.release.build.permissions if case.release.build else ()
+    if data.concept == "sms" and not any(name.endswith("_SMS") for name in permissions):
+        yield Caveat("Play lets few apps read text messages, and this may be a way to be reached", Severity.LOW, True)
     if readings[0].is_general:
         text = "Only the definition of a general term names this data, and it may list more than the app collects"
         yield Caveat(text, Severity.LOW, needs_review=True)
