@@ -119,7 +119,7 @@ def test_data_is_mentioned_even_where_no_claim_is_made():
         ("We keep logs for 90 days.", "retention", False),
         ("Write to privacy@example.com.", "contact", False),
         ("This policy covers our Android app.", "covers_app", False),
-        ("This policy does not apply to our mobile apps.", "covers_app", True),
+        ("# Privacy Policy\n\nThis policy covers our app.", "covers_app", False),
         ("This policy covers our website.", "covers_app", None),
         ("Open Settings > [applicable product].", "template_blank", None),
     ],

@@ -123,7 +123,7 @@ def find_remarks(document: Document, marked: Marked) -> tuple[Remark, ...]:
 def _remarks(passage: Passage, marks: Marks) -> Iterator[Remark]:
     said = [(sentence, *TOPICS[name]) for sentence, name in marks.topics]
     for sentence, topic, negated in said:
-        if negated or (sentence, topic, True) not in said:
+        if negated or topic is Topic.COVERS_APP or (sentence, topic, True) not in said:
             yield Remark(topic=topic, statement=passage.sentences[sentence].statement, negated=negated)
     for one in (one for one in marks.assertions if not one.denied):
         statement = passage.sentences[one.sentence].statement

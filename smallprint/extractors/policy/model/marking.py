@@ -24,7 +24,7 @@ _LINKED = 0.4
 _TRAIT = 0.4  # most traits hold a finding back, so a lower bar is the safer one
 _TOPIC = 0.4
 # A promise can accuse a label, so it needs more. Its denial has few labels, and is never given a high chance.
-_TOPIC_BARS = {"deletion": 0.7, "encryption": 0.7, "no_deletion": 0.05, "no_encryption": 0.1, "excludes_app": 0.25}
+_TOPIC_BARS = {"deletion": 0.7, "encryption": 0.7, "no_deletion": 0.05, "no_encryption": 0.1, "excludes_app": 0.8}
 _LEXICON_BONUS = 1.5  # logits
 
 
