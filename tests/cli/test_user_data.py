@@ -133,7 +133,7 @@ def test_no_error_quotes_a_secret(server, flag):
 def test_a_batch_keeps_no_secret_and_tells_a_hosts_policies_apart(server):
     urls = [f"http://me:hunter1@{server[0]}/{page}token=hunter2" for page in ("privacy.md?id=1&", "privacy.md?id=2&")]
     rows = [f"x,{urls[0]},{urls[0]}", f",{urls[0]},", f",{urls[1]},", f",{urls[0].replace('privacy', 'none')},"]
-    Path("apps.csv").write_text("\n".join(["app,policy,source", *rows]))
+    Path("apps.csv").write_text("\n".join(["app,policy,origin", *rows]))
     options = ("--allow-private", "--host-delay", "0", "--workers", "1", "--engine", "rules")
     result = run("batch", "apps.csv", *options, "--failures", "failed.csv")
     assert len(smallprint.apps()) == 3
