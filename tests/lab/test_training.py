@@ -31,6 +31,7 @@ def base(tmp_path, monkeypatch):
     characters = string.ascii_lowercase + string.digits
     tokens = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", *characters, *(f"##{c}" for c in characters)]
     transformers.BertTokenizer({token: n for n, token in enumerate(tokens)}).save_pretrained(tmp_path / "base")
+    transformers.set_seed(0)
     config = transformers.BertConfig(
         vocab_size=len(tokens), hidden_size=16, num_hidden_layers=2, num_attention_heads=2, intermediate_size=16
     )
@@ -58,7 +59,7 @@ def test_an_interrupted_run_ends_with_the_same_model(tmp_path, base):
 @pytest.mark.parametrize("engine", Engine)
 def test_a_trained_model_reads_a_policy(tmp_path, base, monkeypatch, engine):
     record = train(
-        write_corpora(tmp_path / "corpora"), tmp_path / "model", tmp_path / "kept", Plan(base=base, rounds=1), print
+        write_corpora(tmp_path / "corpora"), tmp_path / "model", tmp_path / "kept", Plan(base=base, rounds=4), print
     )
     monkeypatch.setenv("SMALLPRINT_MODEL", str(tmp_path / "model"))
 
