@@ -121,6 +121,28 @@ class FoundSdk(Frozen):
     file: str | None = None  # where a source project first names it
     line: int | None = None
 
+    @classmethod
+    def of(
+        cls,
+        sdk: Sdk,
+        state: SdkState,
+        reason: str | None,
+        matches: tuple[str, ...],
+        file: str | None = None,
+        line: int | None = None,
+    ) -> Self:
+        return cls(
+            id=sdk.id,
+            name=sdk.name,
+            company=sdk.company,
+            roles=sdk.roles,
+            state=state,
+            reason=reason,
+            matches=matches,
+            file=file,
+            line=line,
+        )
+
 
 class Build(Frozen):
     package: str

@@ -135,15 +135,7 @@ class _Finder:
         stopped = {data for switch in switches for data in switch.stops}
         if (self.manifest.target_sdk or 0) >= AD_ID_SINCE and AD_ID not in self.manifest.permissions:
             stopped.add("advertising_id")
-        found = FoundSdk(
-            id=sdk.id,
-            name=sdk.name,
-            company=sdk.company,
-            roles=sdk.roles,
-            state=state,
-            reason=reason,
-            matches=traces.matches(),
-        )
+        found = FoundSdk.of(sdk, state, reason, traces.matches())
         files = {*(script.file for script in traces.packages.values()), *(one.where for one in traces.addresses)}
         return Detection(sdk, found, frozenset(stopped), tuple(traces.addresses), tuple(files), why_stub is not None)
 

@@ -81,18 +81,8 @@ class Presence:
             for kind, names in kinds.items()
             for name, place in list(names.items())[:MATCHES_SHOWN]
         ]
-        sdk, first = self.sdk, self.places[0]
-        return FoundSdk(
-            id=sdk.id,
-            name=sdk.name,
-            company=sdk.company,
-            roles=sdk.roles,
-            state=state,
-            reason=reason,
-            matches=tuple(matches),
-            file=printable(first.file),
-            line=first.line,
-        )
+        first = self.places[0]
+        return FoundSdk.of(self.sdk, state, reason, tuple(matches), printable(first.file), first.line)
 
 
 def find_sdks(app: App, code: Codebase, catalogue: Catalogue) -> dict[str, Presence]:
