@@ -90,6 +90,7 @@ class Statement(Frozen):
     start: int
     end: int
     line: int | None = None  # from 1, in the user's own file; None for PDF and DOCX, or where it was not found
+    page: int | None = None  # of a PDF, from 1 in each file, on which it starts
     # The estimated share of readers who would take it as a collection or sharing statement; set by the engine.
     agreement: float | None = None
     practice: SectionPractice | None = None  # of its passage, set by the engine; None for what is no policy text

@@ -2,6 +2,7 @@ import docx
 from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
 
+from smallprint.extractors.document import pool
 from tests.document.builders import cells, headings, items, pdf, read, saved, sentences
 
 
@@ -34,6 +35,16 @@ def test_a_pdf_table_with_wrapped_cells_runs_over_a_page_break():
         ("Email", "Purpose", "Receipts"),
     ]
     assert document.blocks[-1].cell is None
+    assert [statement.page for statement in document.statements] == [1, 1, 2, 2, 2]
+
+
+def test_a_statement_knows_the_page_of_its_own_file_on_which_it_starts():
+    first = column(72, 200, "1. We collect your email address when you sign up. We share it with")
+    second = column(72, 200, "our partners. We keep it for a year.") + column(72, 260, "We sell nothing.")
+    paged = read(pdf([first, second, [], column(72, 200, "We never read your contacts.")]))
+    document = pool([paged, read("We use cookies."), paged])
+    assert sentences(document)[1] == "We share it with our partners."
+    assert [statement.page for statement in document.statements] == [1, 1, 2, 2, 4, None, 1, 1, 2, 2, 4]
 
 
 def test_two_columns_are_read_one_after_the_other():

@@ -122,6 +122,7 @@ class _Builder:
                     start=block.start + first,
                     end=block.start + last,
                     line=self._source_lines.find(line.text[skip + first : skip + last]),
+                    page=line.page_at(skip + first),
                 )
             )
 

@@ -57,6 +57,7 @@ class Line:
     tag_level: int = 0  # the heading level that the format states
     level: int = 0  # the heading level decided on
     run_in: int = 0  # for a heading that opens a paragraph, its length
+    pages: tuple[tuple[int, int], ...] = ()  # in a PDF, where the text of each page starts, and that page
 
     @property
     def ends_sentence(self) -> bool:
@@ -66,10 +67,14 @@ class Line:
     def is_link(self) -> bool:
         return sum(link.end - link.start for link in self.links) >= 0.8 * len(self.text)
 
+    def page_at(self, offset: int) -> int | None:
+        return next((page for start, page in reversed(self.pages) if start <= offset), None)
+
     def drop_opening(self, length: int) -> None:
         self.text = self.text[length:]
         self.lead = max(0, self.lead - length)
         self.links = shift_links((link for link in self.links if link.end > length), -length)
+        self.pages = tuple((start - length, page) for start, page in self.pages)
 
 
 def shift_links(links: Iterable[Link], by: int) -> tuple[Link, ...]:

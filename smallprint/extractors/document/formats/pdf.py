@@ -139,7 +139,7 @@ class _Layout:
         above: Piece | None = None
         for piece in pieces:
             if line := line_of(piece.runs):
-                line.indent = piece.left / _POINTS_PER_SPACE
+                line.indent, line.pages = piece.left / _POINTS_PER_SPACE, ((0, piece.page + 1),)
                 if above and self._wraps(
                     above, piece, groups[-1], line, margin or self.margins[above.left >= self.middle]
                 ):

@@ -37,6 +37,7 @@ def join_lines(group: Sequence[Line], vocabulary: set[str]) -> Line:
         if not first.lead and line.lead:
             first.lead = length + line.lead
         links += shift_links(line.links, length)
+        first.pages += tuple((length + start, page) for start, page in line.pages if page != first.page_at(length))
         pieces.append(line.text)
         length += len(line.text)
     first.text, first.links = "".join(pieces), tuple(links)
