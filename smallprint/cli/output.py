@@ -4,12 +4,11 @@ import os
 import shutil
 import sys
 import textwrap
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from smallprint.facts.errors import InputError
+from smallprint.facts.writing import atomic_write, naming_write_faults
 from smallprint.reports.escaping import plain
 
 if TYPE_CHECKING:
@@ -30,50 +29,17 @@ def wants_colour(output: Path | None = None) -> bool:
 
 def emit(text: str, output: Path | None = None) -> None:
     """Print a result, or write it to a file whole or not at all."""
-    text = text if text.endswith("\n") else text + "\n"
-    if output is not None:
-        write_atomically(output, text.encode())
-        return
-    sys.stdout.write(text)
-    sys.stdout.flush()
+    emit_pieces([text if text.endswith("\n") else text + "\n"], output)
 
 
 def emit_pieces(pieces: Iterable[str], output: Path | None = None) -> None:
     """As `emit`, for a result that is too large to hold."""
-    if output is not None:
-        write_atomically(output, (piece.encode() for piece in pieces))
+    if output is None:
+        sys.stdout.writelines(pieces)
+        sys.stdout.flush()
         return
-    sys.stdout.writelines(pieces)
-    sys.stdout.flush()
-
-
-def write_atomically(path: Path, content: bytes | Iterable[bytes]) -> None:
-    def write(file: Path) -> None:
-        with file.open("wb") as stream:
-            stream.writelines([content] if isinstance(content, bytes) else content)
-
-    with naming_write_faults(path):
-        if path.exists() and not path.is_file():
-            write(path)  # a pipe or device must not be replaced
-            return
-        target = path.resolve()
-        target.parent.mkdir(parents=True, exist_ok=True)
-        draft = target.with_name(f".smallprint-{os.urandom(16).hex()}.tmp")
-        try:
-            write(draft)
-            if target.exists():
-                shutil.copymode(target, draft)
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
-
-
-@contextmanager
-def naming_write_faults(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise InputError(str(path), f"cannot be written ({error.strerror})") from error
+    with naming_write_faults(output), atomic_write(output) as stream:
+        stream.writelines(piece.encode() for piece in pieces)
 
 
 def note(message: str) -> None:

@@ -11,6 +11,7 @@ from smallprint.cli import output, rendering
 from smallprint.cli.options import ConfigFile, Database, ListFormat, Reading, StoredApp, TextOrJson
 from smallprint.cli.targets import check_target
 from smallprint.facts.errors import SmallprintError
+from smallprint.facts.writing import naming_write_faults, write_file
 
 if TYPE_CHECKING:
     from smallprint.cli.dialogue import Dialogue
@@ -58,7 +59,7 @@ def suggest(
     for target in changed:
         check_target(target, db=db, config=config)
     for target, text in changed.items():
-        output.write_atomically(target, text.encode())
+        write_file(target, text.encode())
     if form is TextOrJson.JSON:
         rendering.show_json(suggestion)
     else:
@@ -79,12 +80,12 @@ def _dialogue(app: str, db: Path | None, config: Path | None) -> "Dialogue":
     from smallprint.store import Store
 
     path, name = config or DEFAULT_PATH, Store(db).resolve(app).id
-    return Dialogue(lambda answers: output.write_atomically(path, with_answers(path, name, answers).encode()))
+    return Dialogue(lambda answers: write_file(path, with_answers(path, name, answers).encode()))
 
 
 def _holds(file: Path, text: str) -> bool:
     """An earlier output may since have been audited, and so be an input. Leaving it as it is loses nothing."""
-    with output.naming_write_faults(file):
+    with naming_write_faults(file):
         return file.is_file() and file.read_bytes() == text.encode()
 
 

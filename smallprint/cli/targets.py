@@ -7,8 +7,8 @@ from contextlib import suppress
 from itertools import chain
 from pathlib import Path
 
-from smallprint.cli.output import naming_write_faults
 from smallprint.facts.errors import InputError
+from smallprint.facts.writing import naming_write_faults
 
 # Builds, workbooks, PDFs and stores. Every output is text, so none of these is an earlier one.
 _NEVER_OURS = (b"PK\x03\x04", b"%PDF", b"SQLite format 3")
