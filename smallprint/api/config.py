@@ -11,7 +11,7 @@ from smallprint.api.sources import Location, Locations, as_names, load_file
 from smallprint.extractors.decoding import decode_text
 from smallprint.facts.base import Frozen
 from smallprint.facts.errors import InputError
-from smallprint.facts.finding import Waiver
+from smallprint.facts.review import Waiver
 from smallprint.facts.standard import DEFAULT_STANDARD, Standard, standard_named
 
 DEFAULT_PATH = Path("smallprint.toml")

@@ -147,6 +147,7 @@ class Claim(Frozen):
     place: Place = Place.UNSTATED
     partial: bool = False  # a denial that holds only for one feature, source or tool
     by_user: bool = False  # the user starts the transfer
+    corrected_by: str | None = None  # the reviewer whose reading this is
 
 
 class Mention(Frozen):

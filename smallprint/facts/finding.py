@@ -1,6 +1,5 @@
 """A disagreement, with its proof."""
 
-import datetime
 from enum import StrEnum
 from typing import Annotated
 
@@ -8,6 +7,7 @@ from pydantic import Field
 
 from smallprint.facts.base import ConceptRef, Frozen
 from smallprint.facts.label import Practice
+from smallprint.facts.review import Decision, Waiver
 from smallprint.facts.standard import Standard
 
 
@@ -69,6 +69,7 @@ class StepKind(StrEnum):
     LABEL = "label"
     REASON = "reason"  # what lowers a finding, or why the nearest sentence falls short
     AGREEMENT = "agreement"  # a sentence that counts as a disclosure under some readings only
+    PERSON = "person"  # a reviewer's word: a corrected reading, or a flow that no code shows
 
 
 class Step(Frozen):
@@ -78,6 +79,7 @@ class Step(Frozen):
     text: str
     quote: str | None = None  # the policy's sentence
     headings: tuple[str, ...] = ()
+    page: int | None = None  # of the quote, in a PDF
     statement: int | None = None
     claim: int | None = None
     flow: int | None = None
@@ -90,11 +92,11 @@ class EntityRef(Frozen):
     name: str
 
 
-class Waiver(Frozen):
-    finding: str
-    reason: str
-    expires: datetime.date | None = None
-    app: str | None = None
+class Citation(Frozen):
+    """A rule or article that a finding bears on. It is no legal conclusion."""
+
+    title: str
+    url: str | None = None
 
 
 class Finding(Frozen):
@@ -111,7 +113,9 @@ class Finding(Frozen):
     fix: str
     proof: tuple[Step, ...]
     group: str  # a title shared by the findings that have one cause; for display only
+    bears_on: tuple[Citation, ...] = ()
     waiver: Waiver | None = None
+    decisions: tuple[Decision, ...] = ()  # reviewers' confirmations and notes
     contested: bool = False  # it holds under one reading and not another
     readings: tuple[Standard, ...] = tuple(Standard)  # those under which it holds
 

@@ -13,6 +13,7 @@ from smallprint.ontology.sdks import Collected, Sdk
 class Evidence(StrEnum):
     """How much the code shows, weakest first."""
 
+    STATED = "stated"  # nothing: it is a reviewer's word
     BUNDLED = "bundled"
     CALLED = "called"
     REACHABLE = "reachable"
@@ -65,7 +66,7 @@ class Flow(Frozen):
     evidence: Evidence
     leaves_device: bool | None = None
     purposes: tuple[str, ...] = ()  # purpose concepts, by the SDK maker's account
-    basis: str | None = None  # where the maker says that the SDK collects this
+    basis: str | None = None  # where the maker says that the SDK collects this; for a stated flow, who says so
     unchecked: bool = False  # only a catalogue entry that was not checked against its maker says that it is sent
     shared: bool | None = None  # whether the maker calls it shared; null where the maker's word is not known
     lead: str | None = None  # why it is only a lead for review

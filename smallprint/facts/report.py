@@ -6,12 +6,14 @@ from typing import Literal
 from pydantic import Field
 
 from smallprint.facts.base import Frozen, Notice
+from smallprint.facts.checklist import ChecklistItem
 from smallprint.facts.claim import Claim, ClaimPurpose, Mention, Remark, Scope, Subsumption, Term
 from smallprint.facts.document import Document, Section
 from smallprint.facts.finding import Contest, Finding, OwnRule, RuleName
 from smallprint.facts.flow import Flow, FoundSdk, Verdict
 from smallprint.facts.label import Declaration, LabelState, LabelSummary, Practice
 from smallprint.facts.release import AppRef, Input, InputKind, Versions
+from smallprint.facts.review import AppliedCorrection
 from smallprint.facts.standard import DEFAULT_STANDARD, Standard
 
 
@@ -94,6 +96,11 @@ class Report(Frozen):
     reading: Standard = DEFAULT_STANDARD
     findings: tuple[Finding, ...] = ()
     contests: tuple[Contest, ...] = ()
+    corrections: tuple[AppliedCorrection, ...] = ()
+    # Open findings of the default reading that another closes or lowers, without their proofs.
+    cleared_by_corrections: tuple[Finding, ...] = ()
+    cleared_by_llm: tuple[Finding, ...] = ()  # these still fail the gate
+    checklist: tuple[ChecklistItem, ...] = ()
     sections: tuple[Section, ...] = ()
     terms: tuple[Term, ...] = ()
     subsumptions: tuple[Subsumption, ...] = ()

@@ -257,7 +257,7 @@ NODES = {
             _choice("party", "first third unknown", "whose code"),
             _required("recipient", "the SDK's name, the unknown package, or 'the app'"),
             Property("sdk", "the SDK's id"),
-            _choice("evidence", "bundled called reachable transmitted"),
+            _choice("evidence", "stated bundled called reachable transmitted"),
             Property("leaves_device", "true where the code or the SDK's maker shows it", Type.BOOLEAN),
             _VERDICT,
             Property("purposes", "purpose concepts, by the SDK maker's account", Type.LIST),

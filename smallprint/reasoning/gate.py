@@ -4,8 +4,9 @@ import datetime
 from collections.abc import Collection, Sequence
 
 from smallprint.facts.base import Notice
-from smallprint.facts.finding import Finding, Severity, Status, Waiver
+from smallprint.facts.finding import Finding, Severity, Status
 from smallprint.facts.report import Report
+from smallprint.facts.review import Waiver
 
 
 def apply_waivers(report: Report, waivers: Sequence[Waiver], today: datetime.date) -> Report:

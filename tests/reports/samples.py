@@ -5,7 +5,8 @@ from enum import StrEnum
 from pydantic import BaseModel
 
 from smallprint.facts.base import Notice
-from smallprint.facts.finding import Status, Waiver
+from smallprint.facts.finding import Status
+from smallprint.facts.review import Waiver
 
 MARKUP = (
     '=1+1 </script><script>document.title="run"</script><img src=x onerror=alert(1)> [red]x[/bold] \x1b[2J\u202e\n'
