@@ -3,10 +3,11 @@
 import threading
 import time
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import dataclass, field
 
 import httpx
+from tenacity import Retrying, retry_if_exception, stop_after_attempt
 
 from smallprint.corpus import addresses
 from smallprint.extractors.document.fetch import fetch_url
@@ -64,26 +65,24 @@ class Fetcher:
         self._lock = threading.Lock()
 
     def fetch(self, url: str, *, max_bytes: int, deadline: float) -> bytes:
-        attempt = 1
-        while True:
-            visit = _Visit(self, backoff=self.manners.backoff * 2 ** (attempt - 1))
-            try:
-                visit.await_turn(httpx.URL(url).host)  # before the download's clock starts
-                return fetch_url(url, deadline=deadline, max_bytes=max_bytes, transport=visit)
-            except (httpx.InvalidURL, UnicodeError) as error:
-                raise FetchError(url, "is not a valid http(s) address") from error
-            except _RefusedError as error:
-                raise FetchError(url, str(error)) from error
-            except _BusyError as error:
-                if attempt == self.manners.attempts:
-                    raise FetchError(url, f"{error}, in {attempt} attempts") from error
-            except InputError as error:
-                if attempt == self.manners.attempts or not _may_pass(error.__cause__):
-                    raise FetchError(url, error.cause) from error
-                visit.back_off()
-            finally:
-                visit.close()
-            attempt += 1
+        # The pause between attempts is the host's, which other URLs share, so each visit waits for it itself.
+        attempts = Retrying(
+            retry=retry_if_exception(_may_pass), stop=stop_after_attempt(self.manners.attempts), reraise=True
+        )
+        try:
+            for attempt in attempts:
+                backoff = self.manners.backoff * 2 ** (attempt.retry_state.attempt_number - 1)
+                with attempt, closing(_Visit(self, backoff)) as visit:
+                    content = visit.download(url, max_bytes, deadline)
+        except (httpx.InvalidURL, UnicodeError) as error:
+            raise FetchError(url, "is not a valid http(s) address") from error
+        except _RefusedError as error:
+            raise FetchError(url, str(error)) from error
+        except _BusyError as error:
+            raise FetchError(url, f"{error}, in {self.manners.attempts} attempts") from error
+        except InputError as error:
+            raise FetchError(url, error.cause) from error
+        return content
 
     def checked_addresses(self, url: httpx.URL) -> Sequence[str]:
         try:
@@ -117,7 +116,16 @@ class _Visit(httpx.BaseTransport):
         self._last: _Host | None = None
         self._connections: list[httpx.HTTPTransport] = []
 
-    def await_turn(self, name: str) -> _Host:
+    def download(self, url: str, max_bytes: int, deadline: float) -> bytes:
+        self._await_turn(httpx.URL(url).host)  # before the download's clock starts
+        try:
+            return fetch_url(url, deadline=deadline, max_bytes=max_bytes, transport=self)
+        except Exception as error:
+            if self._last and _may_pass(error):
+                self._last.hold_off(self._backoff)
+            raise
+
+    def _await_turn(self, name: str) -> _Host:
         if name not in self._held:
             self._end_turn()
             host = self._last = self._fetcher.join(name)
@@ -132,22 +140,14 @@ class _Visit(httpx.BaseTransport):
     def handle_request(self, request: httpx.Request) -> httpx.Response:
         if request.url.scheme not in ("http", "https") or not request.url.host:
             raise httpx.UnsupportedProtocol(str(request.url))
-        host = self.await_turn(request.url.host)
+        host = self._await_turn(request.url.host)
         host.hold_off(self._fetcher.manners.pause)
-        try:
-            response = self._send(request, self._fetcher.checked_addresses(request.url))
-            if response.status_code in _TRY_AGAIN:
-                response.close()
-                host.hold_off(retry_after(response.headers.get("Retry-After", "")))
-                raise _BusyError(f"answered with HTTP {response.status_code}")
-        except _BusyError:
-            self.back_off()
-            raise
+        response = self._send(request, self._fetcher.checked_addresses(request.url))
+        if response.status_code in _TRY_AGAIN:
+            response.close()
+            host.hold_off(max(self._backoff, retry_after(response.headers.get("Retry-After", ""))))
+            raise _BusyError(f"answered with HTTP {response.status_code}")
         return response
-
-    def back_off(self) -> None:
-        if self._last:
-            self._last.hold_off(self._backoff)
 
     def close(self) -> None:
         self._end_turn()
@@ -182,5 +182,6 @@ class _Visit(httpx.BaseTransport):
             self._fetcher.leave(host)
 
 
-def _may_pass(cause: BaseException | None) -> bool:
-    return isinstance(cause, httpx.TimeoutException | httpx.NetworkError | httpx.RemoteProtocolError)
+def _may_pass(error: BaseException) -> bool:
+    is_broken = isinstance(error.__cause__, httpx.TimeoutException | httpx.NetworkError | httpx.RemoteProtocolError)
+    return is_broken or isinstance(error, _BusyError)

@@ -1,16 +1,15 @@
 """A batch's table of apps, read a row at a time, however a spreadsheet saved it."""
 
-import codecs
-import csv
 import hashlib
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import chain, islice, zip_longest
 from pathlib import Path
 
 from smallprint.api.sources import display_name, is_url, naming_faults
-from smallprint.extractors.decoding import decode_text
+from smallprint.extractors.decoding import text_encoding
+from smallprint.extractors.delimited import sniff, split_rows
 from smallprint.extractors.workbook import is_workbook, open_sheets
 from smallprint.facts.errors import InputError
 from smallprint.facts.urls import without_credentials
@@ -18,11 +17,8 @@ from smallprint.facts.urls import without_credentials
 INPUTS = ("policy", "apk", "label", "source")
 NO_POLICY = "none"  # in the policy column: the app has none, which is a finding
 
-_DELIMITERS = ",;\t"
-_DELIMITER_HINT = re.compile(r'"?sep=(.)"?\s*$', re.IGNORECASE)
-_UNDECODED = re.compile("[\udc80-\udcff]")
 _HEADER_WITHIN = 20  # rows
-_LONGEST_LINE = 1_000_000
+_MAX_BYTES = 1_000_000_000
 
 _Cells = tuple[int, list[str]]
 
@@ -60,7 +56,7 @@ class Manifest:
         with naming_faults(self.name):
             stripped = ((line, [cell.strip() for cell in cells]) for line, cells in self._rows())
             rows = ((line, cells) for line, cells in stripped if any(cells))
-            columns = self._columns(next((cells for _, cells in islice(rows, _HEADER_WITHIN) if _is_header(cells)), []))
+            columns = self._columns(next((cells for _, cells in islice(rows, _HEADER_WITHIN) if _named(cells)), []))
             for line, cells in rows:
                 yield _entry(line, columns, cells)
 
@@ -74,52 +70,24 @@ class Manifest:
 
     def _rows(self) -> Iterator[_Cells]:
         with self.path.open("rb") as file:
-            start = file.read(4)
-        if is_workbook(start):
-            return self._sheet_rows()
-        return self._text_rows("utf-16" if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8")
+            if is_workbook(file.read(4)):
+                yield from enumerate(open_sheets(file, self.name)[0].rows(), start=1)
+                return
+        with self.path.open(encoding=self._encoding, errors="replace") as lines:
+            opening = list(islice(lines, _HEADER_WITHIN))
+            above, delimiter = sniff(opening, _named)
+            yield from split_rows(chain(opening[above:], lines), delimiter, self.name, first=above + 1)
 
-    def _text_rows(self, encoding: str) -> Iterator[_Cells]:
-        lines = self._lines(encoding)
-        opening = list(islice(lines, _HEADER_WITHIN))
-        skipped, delimiter = _find_header(opening)
-        from_header = chain(opening[skipped:], lines)
-        reader = csv.reader(from_header, delimiter=delimiter, skipinitialspace=True, strict=True)
-        line = skipped + 1
-        try:
-            for cells in reader:
-                yield line, cells
-                line = skipped + reader.line_num + 1
-        except csv.Error as error:
-            raise InputError(self.name, f"line {line} is not valid CSV ({error}); check its quotes") from error
-
-    def _lines(self, encoding: str) -> Iterator[str]:
-        errors = "surrogateescape" if encoding == "utf-8" else "replace"
-        with self.path.open(encoding=encoding, errors=errors) as file:
-            while line := file.readline(_LONGEST_LINE):
-                if _UNDECODED.search(line):  # Excel's plain CSV is in the system's code page
-                    line = decode_text(line.encode(errors="surrogateescape"), self.name)
-                yield line.removeprefix("\ufeff")
-
-    def _sheet_rows(self) -> Iterator[_Cells]:
-        with self.path.open("rb") as file:
-            yield from enumerate(open_sheets(file, self.name)[0].rows(), start=1)
+    @cached_property
+    def _encoding(self) -> str:
+        if self.path.stat().st_size > _MAX_BYTES:
+            raise InputError(self.name, f"is over the limit of {_MAX_BYTES:,} bytes for a manifest")
+        return text_encoding(self.path.read_bytes(), self.name)
 
 
-def _is_header(cells: Sequence[str]) -> bool:
-    return any(cell.strip().strip('"').lower() in INPUTS for cell in cells)
-
-
-def _find_header(lines: Sequence[str]) -> tuple[int, str]:
-    """How many lines of titles and notes stand above the header, and the delimiter."""
-    hinted = None
-    for skipped, line in enumerate(lines):
-        delimiter = hinted or max(_DELIMITERS, key=line.count)
-        if hint := _DELIMITER_HINT.match(line):
-            hinted = hint[1]
-        elif _is_header(line.split(delimiter)):
-            return skipped, delimiter
-    return 0, hinted or _DELIMITERS[0]
+def _named(cells: Sequence[str]) -> int:
+    """How many inputs a header names."""
+    return len({cell.strip().lower() for cell in cells}.intersection(INPUTS))
 
 
 def _entry(line: int, columns: Sequence[str], cells: Sequence[str]) -> Entry:

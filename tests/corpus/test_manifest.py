@@ -24,7 +24,7 @@ def essentials(entries):
 EXPECTED = [("a", {"policy": "café.txt"}, {"category": "Tools, cheap"}, None)]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252", "mac_roman"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize(("hint", "delimiter"), [("", ","), ("", ";"), ("", "\t"), ("sep=|\n", "|")])
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 def test_every_way_that_excel_saves_text_reads_alike(tmp_path, encoding, hint, delimiter, line_end):
@@ -61,7 +61,7 @@ def test_none_says_that_an_app_has_no_policy(tmp_path):
     ("row", "fault"), [("a,x,y", "more cells"), ("a,", "names no"), ("a@1,x", "'@'"), ("a,x\0y", "null")]
 )
 def test_a_bad_row_spares_the_others(tmp_path, row, fault):
-    bad, good = read(tmp_path, f"app,label\n{row}\nb,x")
+    bad, good = read(tmp_path, f"app,label\n{row}\nb,{'x' * 200}")
     assert fault in bad.fault
     assert good.fault is None
 

@@ -17,7 +17,6 @@ RESPONSES = {
     "/moved": (301, {"Location": "/policy"}, b""),
     "/loop": (302, {"Location": "/loop"}, b""),
     "/to-file": (302, {"Location": "file:///policy.txt"}, b""),
-    "/polish": (200, {"Content-Type": "text/plain; charset=iso-8859-2"}, "Łódź".encode("iso8859_2")),
     "/pdf": (200, {"Content-Type": "application/pdf; charset=utf-8"}, b"%PDF-1.4\xff\x00"),
     "/zipped": (200, {"Content-Encoding": "gzip"}, gzip.compress(b"a" * 100_000)),
     "/announced": (200, {"Content-Length": "100000"}, b""),
@@ -59,7 +58,7 @@ def site():
 
 @pytest.mark.parametrize(
     ("path", "body"),
-    [("/policy", POLICY), ("/moved", POLICY), ("/polish", "Łódź".encode()), ("/pdf", b"%PDF-1.4\xff\x00")],
+    [("/policy", POLICY), ("/moved", POLICY), ("/pdf", b"%PDF-1.4\xff\x00")],
 )
 def test_fetching(site, path, body):
     assert fetch_url(site + path) == body

@@ -39,7 +39,7 @@ SAVED = {
     "text, wrapped narrowly": ("text", lambda: build.as_text(width=45).encode()),
     "text, wrapped without blank lines": ("text", lambda: build.as_text(width=72, gap="\n").encode()),
     "text, Windows": ("text", lambda: build.as_text().replace("\n", "\r\n").encode("utf-16")),
-    "text, old Mac": ("text", lambda: build.as_text().replace("\n", "\r").encode("mac_roman")),
+    "text, old Mac": ("text", lambda: build.as_text().replace("\n", "\r").encode()),
     "docx": ("docx", build.as_docx),
     "docx, bold for headings": ("docx", lambda: build.as_docx(styled=False)),
     "pdf": ("pdf", build.as_pdf),

@@ -6,6 +6,7 @@ import threading
 import time
 from contextlib import closing
 
+import diskcache
 import pytest
 
 from smallprint.extractors.policy.llm.asking import Asker, Question, Unanswered
@@ -37,12 +38,13 @@ def test_a_reply_is_paid_for_once(server):
     assert len(server.requests) == 2
 
 
-@pytest.mark.parametrize("damage", [b"", b"\xff\x00", b"[1]", b'"in another form"'])
-def test_a_damaged_cache_entry_is_asked_again(server, tmp_path, damage):
+@pytest.mark.parametrize("damage", ["in another form", ["# Pickled"]])
+def test_a_damaged_or_pickled_cache_entry_is_asked_again(server, tmp_path, damage):
     server.script = in_turn("# Cookies")
     ask(server.url)
-    (entry,) = tmp_path.glob("replies/*/*")
-    entry.write_bytes(damage)
+    with diskcache.Cache(tmp_path / "replies") as cache:
+        (key,) = cache
+        cache[key] = damage
     assert (ask(server.url)[0], len(server.requests)) == ([FOUND], 2)
 
 
@@ -67,7 +69,8 @@ def test_a_reply_that_is_cut_off_gets_more_room_and_is_never_used_or_kept(server
     server.script = in_turn(completion("# Cookies\n# Coo", finish="length"))
     assert ask(server.url, max_tokens=50)[0] == [Unanswered("the reply was cut off at 100 tokens")]
     assert [request.body["max_tokens"] for request in server.requests] == [50, 100]
-    assert not (tmp_path / "replies").exists()
+    with diskcache.Cache(tmp_path / "replies") as cache:
+        assert not list(cache)
 
 
 @pytest.mark.parametrize(
@@ -207,10 +210,11 @@ def test_the_key_is_sent_but_neither_logged_nor_cached(server, monkeypatch, tmp_
     server.script = lambda request: f"# {request.headers['authorization']}"
     with caplog.at_level(logging.DEBUG):
         ask(server.url)
-    (entry,) = tmp_path.glob("replies/*/*")
+    cached = b"".join(file.read_bytes() for file in tmp_path.glob("replies/*"))
     assert server.requests[0].headers["authorization"] == f"Bearer {KEY}"
     assert caplog.text
-    assert KEY not in caplog.text + entry.read_text()
+    assert b"# Bearer [key]" in cached
+    assert KEY not in caplog.text + cached.decode("latin-1")
 
 
 def test_a_key_that_cannot_be_sent_is_not_shown(server, monkeypatch):

@@ -3,25 +3,14 @@
 import datetime
 import re
 
+from dateutil.parser import parse
+
 from smallprint.extractors.document.cues import cue
 
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
-_MONTH = (
-    r"(?P<month>jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?"
-    r"|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\.?"
-)
-_DAY = r"(?P<day>\d{1,2}) ?(?:st|nd|rd|th)?"
-_YEAR = r"(?P<year>(?:19|20)\d\d)"
-_FORMS = tuple(
-    re.compile(rf"\b{form}(?!\d)", re.IGNORECASE)
-    for form in (
-        rf"{_YEAR}[-/.](?P<month>\d\d?)[-/.]{_DAY}",
-        rf"{_MONTH}[ /-]?{_DAY}(?: ?, ?|[ ./-] ?){_YEAR}",
-        rf"{_DAY}[.,]?[ /-]?(?:(?:day )?of )?{_MONTH},?[ /-]?{_YEAR}",
-        rf"(?P<either>\d\d?)(?P<separator>[-/.])(?P<other>\d\d?)[-/.]{_YEAR}",
-        rf"{_MONTH},? {_YEAR}",
-    )
-)
+_YEAR = r"(?:19|20)\d\d"
+_VERSION = r"\d+\.\d+[^.\d]"
+_DATE = re.compile(rf"(?:(?P<iso>{_YEAR}[-/.]\d\d?[-/.]\d\d?)|(?!{_VERSION}).{{3,25}}?{_YEAR})(?!\d)")
+_DOTTED = re.compile(r"\d\d?\.\d\d?\.\d{4}")  # always day first
 _EDGE = 3_000  # policies date themselves near their start or their end
 _REACH = 50
 # What may stand between the label and its date: "updated on", "Effective date:".
@@ -42,24 +31,14 @@ def stated_date(text: str) -> datetime.date | None:
 
 
 def _date_opening(text: str) -> datetime.date | None:
+    """Read twice, so that a date whose month is missing, or could be its day, comes out two ways."""
     between = _BETWEEN.match(text)
-    for form in _FORMS:
-        if found := form.match(text, between.end() if between else 0):
-            return _to_date(found.groupdict())
-    return None
-
-
-def _to_date(fields: dict[str, str]) -> datetime.date | None:
-    if "either" in fields:
-        day, month = int(fields["either"]), int(fields["other"])
-        if month > 12:
-            day, month = month, day
-        elif day <= 12 and day != month and fields["separator"] != ".":
-            return None
-    else:
-        name = fields["month"][:3].lower()
-        day, month = int(fields.get("day", 1)), int(name) if name.isdigit() else _MONTHS.index(name) + 1
-    try:
-        return datetime.date(int(fields["year"]), month, day)
-    except ValueError:
+    if not (found := _DATE.match(text, between.end() if between else 0)):
         return None
+    written = found[0].replace("day of", "of").replace(",", ", ")
+    try:
+        one = parse(written, default=datetime.datetime(1, 1, 1), dayfirst=bool(_DOTTED.match(written)), ignoretz=True)
+        other = parse(written, default=datetime.datetime(2, 2, 1), dayfirst=not found["iso"], ignoretz=True)
+    except (ValueError, OverflowError):
+        return None
+    return one.date() if one == other else None

@@ -6,15 +6,12 @@ from importlib.metadata import version
 
 import httpx
 
-from smallprint.extractors.decoding import decode_text, has_byte_order_mark
 from smallprint.extractors.document.limits import MAX_BYTES
 from smallprint.facts.errors import InputError, NoPolicyError
 
 DEADLINE_SECONDS = 60.0
 SILENCE_SECONDS = 20.0
 MAX_REDIRECTS = 10
-
-_BINARY_FORMATS = (b"%PDF", b"PK\x03\x04")
 
 
 def fetch_url(
@@ -26,7 +23,6 @@ def fetch_url(
 ) -> bytes:
     """The body at an http(s) address, for `read_document`.
 
-    Text in a charset that only the response's header names is given as UTF-8, since the header is not kept.
     Every failure is an `InputError`; an HTTP error status is the milder `NoPolicyError`. A `transport` sees each
     request, redirects included, and its own exceptions reach the caller unchanged.
     """
@@ -66,7 +62,7 @@ def _download(url: str, outcome: Future[bytes], max_bytes: int, transport: httpx
         for _ in range(MAX_REDIRECTS + 1):
             response = client.send(request, stream=True)
             if response.next_request is None:
-                return _with_charset(_read_body(response, url, outcome, max_bytes), response.charset_encoding, url)
+                return _read_body(response, url, outcome, max_bytes)
             response.close()
             request = response.next_request
     raise InputError(url, f"redirects more than {MAX_REDIRECTS} times")
@@ -88,9 +84,3 @@ def _read_body(response: httpx.Response, url: str, outcome: Future[bytes], max_b
         if outcome.cancelled():
             break
     return bytes(body)
-
-
-def _with_charset(body: bytes, charset: str | None, url: str) -> bytes:
-    if not charset or body.isascii() or body.startswith(_BINARY_FORMATS) or has_byte_order_mark(body):
-        return body
-    return decode_text(body, url, charset).encode()

@@ -17,7 +17,7 @@ def read_label(data: bytes, name: str) -> Label:
         raise InputError(name, f"is over the limit of {MAX_BYTES // 1_000_000} MB for a label")
     if is_workbook(data):
         return console.read(table.read_workbook(data, name), name)
-    text = decode_text(data, name) if data else ""
+    text = decode_text(data, name)
     start = text.lstrip()
     if not start:
         return LabelDraft(name, "empty").finish()

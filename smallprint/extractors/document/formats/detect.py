@@ -33,7 +33,6 @@ _UNSUPPORTED = {
 }
 _SAMPLE = 200_000
 _PDF_HEADER = re.compile(rb"%PDF-\d\.\d")
-_CHARSET = re.compile(rb"""<(?:meta[^>]{0,200}charset|\?xml[^>]{0,50}encoding)\s*=\s*["']?([\w-]+)""", re.IGNORECASE)
 _PAGE_START = re.compile(r"<(?:!doctype\s+html|html|head|body)[\s>]", re.IGNORECASE)
 _BLOCK_TAG = re.compile(
     r"</?(?:p|div|h[1-6]|li|ul|ol|br|table|tr|td|section|script|pre)(?:\s[^<>]*)?/?>", re.IGNORECASE
@@ -88,8 +87,7 @@ def text_format(text: str) -> Format:
 
 
 def _read_characters(data: bytes, name: str) -> Source:
-    declared = _CHARSET.search(data[:4096])
-    text = decode_text(data, name, declared[1].decode() if declared else None)
+    text = decode_text(data, name)
     if not text.strip():
         raise UnreadableError("is empty")
     text = _AFTER_MARKUP.sub(r"\1 ", _COLOUR_CODE.sub("", text))

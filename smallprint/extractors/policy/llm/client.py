@@ -9,6 +9,7 @@ from enum import Enum
 from typing import Any, NamedTuple
 
 import openai
+from tenacity import RetryCallState, Retrying
 
 from smallprint.extractors.policy.llm.endpoint import KEY_VARIABLE, Endpoint, EndpointError, is_loopback, key_for
 from smallprint.extractors.policy.llm.prompts import Message
@@ -20,6 +21,7 @@ _TRIES = 3
 _TRIES_WHEN_BUSY = 8
 _BUSY = (429, 503)  # llama.cpp answers 503 while it loads its model
 _REJECTED = (400, 413, 422, 500, 501)  # what one request can earn from a server that is well
+_SILENCES = (openai.APIConnectionError, ConnectionError, TimeoutError)
 _CONNECT_SECONDS = 10.0
 _LARGEST_BODY = 4_000_000
 _SHORTEST_SECRET = 8  # a shorter key is a placeholder, and blanking it would spoil ordinary words
@@ -108,26 +110,29 @@ class Client:
         return request
 
     def _persisting(self, request: Mapping[str, Any]) -> Reply:
-        tries = 0
-        while True:
-            self._await_turn()
-            tries += 1
-            pause = FIRST_PAUSE * 2 ** (tries - 1)
-            try:
-                return self._reply_in(self._post(request))
-            except openai.APIStatusError as error:
-                status = error.status_code
-                is_passing = status in (408, 409, 429) or (status >= 500 and status != 501)
-                is_passing &= error.code != "insufficient_quota"
-                if not is_passing or tries >= (_TRIES_WHEN_BUSY if status in _BUSY else _TRIES):
-                    raise self._refusal(error) from None
-                pause = max(pause, retry_after(error.response.headers.get("retry-after", "")))
-                if pause > LONGEST_PAUSE:
-                    raise self._fault(f"asks for a pause of {pause:,.0f} s (HTTP {status}); try later") from None
-            except (openai.APIConnectionError, ConnectionError, TimeoutError) as error:
-                if tries >= _TRIES:
-                    raise self._fault(self._silence(error)) from None
-            self._resume_at = max(self._resume_at, time.monotonic() + pause)  # for every thread
+        attempts = Retrying(
+            before=lambda _: self._await_turn(),
+            retry=lambda state: state.attempt_number < _tries_for(_failure(state)),
+            wait=self._pause,
+            sleep=self._hold_off,
+        )
+        try:
+            return self._reply_in(attempts(self._post, request))
+        except openai.APIStatusError as error:
+            raise self._refusal(error) from None
+        except _SILENCES as error:
+            raise self._fault(self._silence(error)) from None
+
+    def _pause(self, state: RetryCallState) -> float:
+        pause: float = FIRST_PAUSE * 2 ** (state.attempt_number - 1)
+        if isinstance(error := _failure(state), openai.APIStatusError):
+            pause = max(pause, retry_after(error.response.headers.get("retry-after", "")))
+            if pause > LONGEST_PAUSE:
+                raise self._fault(f"asks for a pause of {pause:,.0f} s (HTTP {error.status_code}); try later")
+        return pause
+
+    def _hold_off(self, pause: float) -> None:
+        self._resume_at = max(self._resume_at, time.monotonic() + pause)  # for every thread
 
     def _await_turn(self) -> None:
         while (left := self._resume_at - time.monotonic()) > 0 and not self._stop.wait(left):
@@ -205,3 +210,16 @@ class Client:
             del request.headers[name]
         if self._key:
             request.headers["Authorization"] = f"Bearer {self._key}"
+
+
+def _failure(state: RetryCallState) -> BaseException | None:
+    return state.outcome.exception() if state.outcome else None
+
+
+def _tries_for(error: BaseException | None) -> int:
+    if not isinstance(error, openai.APIStatusError):
+        return _TRIES if isinstance(error, _SILENCES) else 1
+    status = error.status_code
+    if error.code == "insufficient_quota" or not (status in (408, 409, 429) or (status >= 500 and status != 501)):
+        return 1
+    return _TRIES_WHEN_BUSY if status in _BUSY else _TRIES
