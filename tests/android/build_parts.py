@@ -43,7 +43,7 @@ def string_pool(strings):
     return chunk(0x1, struct.pack("<5I", len(strings), 0, 0, 28 + len(offsets), 0), offsets + b"".join(encoded))
 
 
-def binary_xml(root, blank_names=False):
+def binary_xml(root, blank_names=False, in_header=0, before_attributes=0, in_attributes=0):
     """An element is (tag, attributes, *children)."""
     strings = list(ANDROID_ATTRIBUTES.values())
 
@@ -55,13 +55,14 @@ def binary_xml(root, blank_names=False):
     def attribute(name, value):
         kind = {str: 0x03, int: 0x10, bool: 0x12}[type(value)]
         raw, data = (index(value),) * 2 if kind == 0x03 else (-1, value)
-        return struct.pack("<iIiHxBI", -1, index(name), raw, 8, kind, data)
+        return struct.pack("<iIiHxBI", -1, index(name), raw, 8, kind, data) + bytes(in_attributes)
 
     def element(tag, attributes, *children):
-        start = struct.pack("<iI3H6x", -1, index(tag), 20, 20, len(attributes))
+        start = struct.pack("<iI3H6x", -1, index(tag), 20 + before_attributes, 20 + in_attributes, len(attributes))
+        start += bytes(before_attributes)
         start += b"".join(attribute(*pair) for pair in attributes.items())
         inner = b"".join(element(*child) for child in children)
-        return chunk(0x102, bytes(8), start) + inner + chunk(0x103, bytes(8), bytes(8))
+        return chunk(0x102, bytes(8 + in_header), start) + inner + chunk(0x103, bytes(8), bytes(8))
 
     elements = element(*root)
     if blank_names:

@@ -148,7 +148,7 @@ def test_reading_loads_no_nlp_and_ignores_the_hash_seed():
     script = (
         "import sys, pathlib; from smallprint.extractors.android import read_build;"
         "print(read_build([pathlib.Path(sys.argv[1])]).model_dump_json());"
-        "assert not {'spacy', 'onnxruntime', 'androguard'} & sys.modules.keys()"
+        "assert not {'spacy', 'onnxruntime', 'androguard.core.dex', 'IPython'} & sys.modules.keys()"
     )
     command = [sys.executable, "-c", script, FIXTURES / "taint.apk"]
     outputs = {subprocess.check_output(command, env=os.environ | {"PYTHONHASHSEED": seed}) for seed in "12"}

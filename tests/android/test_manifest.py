@@ -9,18 +9,18 @@ from smallprint.extractors.android.manifest import (
     ComponentKind,
     FormatError,
     Manifest,
-    binary,
+    axml,
     protobuf,
     read_manifest,
 )
 from smallprint.extractors.android.manifest.tree import MAX_DEPTH, MAX_PARTS, Element, Reference
-from tests.android.build_parts import COMPILED, binary_xml, chunk, compiled, protobuf_xml, string_pool
+from tests.android.build_parts import binary_xml, chunk, compiled, protobuf_xml, string_pool
 
 ENCODINGS = {
-    "aapt.apk": (binary, "resources.arsc"),
-    "aapt2.apk": (binary, "resources.arsc"),
-    "sparse.apk": (binary, "resources.arsc"),
-    "protobuf.zip": (protobuf, "resources.pb"),
+    "aapt.apk": (axml.read_xml, axml.ArscTable, "resources.arsc"),
+    "aapt2.apk": (axml.read_xml, axml.ArscTable, "resources.arsc"),
+    "sparse.apk": (axml.read_xml, axml.ArscTable, "resources.arsc"),
+    "protobuf.zip": (protobuf.read_xml, protobuf.ProtobufTable, "resources.pb"),
 }
 EXPECTED = Manifest(
     package="org.example.notes.free",
@@ -52,37 +52,43 @@ EXPECTED = Manifest(
 
 
 def plain(*children, **attributes):
-    root = binary.read_xml(binary_xml(("manifest", {"package": "a.b", **attributes}, *children)))
+    root = axml.read_xml(binary_xml(("manifest", {"package": "a.b", **attributes}, *children)))
     return read_manifest(root, lambda _: [])
 
 
 @pytest.mark.parametrize("name", ENCODINGS)
 def test_every_encoding_gives_the_same_manifest(name):
-    (reader, table), files = ENCODINGS[name], compiled(name)
-    root = reader.read_xml(files["AndroidManifest.xml"])
-    assert read_manifest(root, reader.ResourceTable(files[table]).values) == EXPECTED
-
-
-def test_androguard_reads_the_same():
-    from androguard.core.apk import APK
-
-    reference = APK(str(COMPILED / "aapt2.apk"))
-    assert reference.get_package() == EXPECTED.package
-    assert int(reference.get_androidversion_code()) == EXPECTED.version_code
-    assert int(reference.get_target_sdk_version()) == EXPECTED.target_sdk
-    assert reference.get_services() == [EXPECTED.components[-1].name]
-    assert dict(reference.uses_permissions).items() <= EXPECTED.permissions.items()
+    (read_xml, read_table, table), files = ENCODINGS[name], compiled(name)
+    root = read_xml(files["AndroidManifest.xml"])
+    assert read_manifest(root, read_table(files[table]).values) == EXPECTED
 
 
 def test_attributes_are_found_by_id_when_an_obfuscator_blanks_their_names():
     root = ("manifest", {"package": "a.b", "versionCode": 3}, ("uses-permission", {"name": "P"}))
-    read = read_manifest(binary.read_xml(binary_xml(root, blank_names=True)), lambda _: [])
+    read = read_manifest(axml.read_xml(binary_xml(root, blank_names=True)), lambda _: [])
     assert (read.version_code, read.permissions) == (3, {"P": None})
 
 
 def test_a_wrong_outer_chunk_type_and_trailing_bytes_are_ignored():
     data = binary_xml(("manifest", {"package": "a.b"}))
-    assert binary.read_xml(b"\0\0" + data[2:] + b"junk" * 5) == binary.read_xml(data)
+    assert axml.read_xml(b"\0\0" + data[2:] + b"junk" * 5) == axml.read_xml(data)
+
+
+@pytest.mark.parametrize("padding", [{"in_header": 8}, {"before_attributes": 12}, {"in_attributes": 4}])
+def test_padding_that_android_allows_hides_nothing(padding):
+    root = ("manifest", {"package": "a.b"}, ("uses-permission", {"name": "P", "maxSdkVersion": 28}))
+    assert read_manifest(axml.read_xml(binary_xml(root, **padding)), lambda _: []).permissions == {"P": 28}
+
+
+def test_androguard_is_silent_and_the_hosts_own_log_is_not():
+    from loguru import logger
+
+    heard = []
+    handler = logger.add(heard.append, format="{message}")
+    plain()
+    logger.info("the host")
+    logger.remove(handler)
+    assert heard == ["the host\n"]
 
 
 @pytest.mark.parametrize(("limits", "held"), [((18, 28), 28), ((18, None), None), ((None, 18), None)])
@@ -105,15 +111,19 @@ def test_a_reference_to_itself_has_no_value():
 @pytest.mark.parametrize(
     ("flags", "offsets", "entry"),
     [
-        (binary.SHORT_OFFSETS, struct.pack("<HH", 0xFFFF, 0), struct.pack("<HHIHxBI", 8, 0, 0, 8, 0x10, 5)),
-        (binary.SPARSE_TYPE, struct.pack("<4H", 1, 0, 9, 0), struct.pack("<HHIHxBI", 8, 0, 0, 8, 0x10, 5)),
+        (2, struct.pack("<HH", 0xFFFF, 0), struct.pack("<HHIHxBI", 8, 0, 0, 8, 0x10, 5)),
+        (1, struct.pack("<4H", 1, 0, 9, 0), struct.pack("<HHIHxBI", 8, 0, 0, 8, 0x10, 5)),
         (0, struct.pack("<ii", -1, 0), struct.pack("<HHI", 0, 0x1008, 5)),
     ],
     ids=["short offsets", "sparse", "compact entry"],
 )
 def test_the_resource_encodings_of_newer_build_tools(flags, offsets, entry):
-    resource_type = chunk(0x201, struct.pack("<BB2xIII", 1, flags, 2, 24 + len(offsets), 4), offsets + entry)
-    table = binary.ResourceTable(chunk(0x2, bytes(4), string_pool([]) + chunk(0x200, b"\x7f\0\0\0", resource_type)))
+    config = struct.pack("<I", 28) + bytes(24)
+    resource_type = chunk(0x201, struct.pack("<BB2xII", 1, flags, 2, 48 + len(offsets)) + config, offsets + entry)
+    names = string_pool(["integer"])
+    header = struct.pack("<I256x4I", 0x7F, 284, 0, 284 + len(names), 0)
+    package = chunk(0x200, header, names + names + resource_type)
+    table = axml.ArscTable(chunk(0x2, struct.pack("<I", 1), string_pool([]) + package))
     assert [table.values(Reference(0x7F, 1, number)) for number in range(3)] == [[], [5], []]
 
 
@@ -122,21 +132,19 @@ def test_deep_nesting_is_refused():
     for _ in range(MAX_DEPTH):
         root = ("a", {}, root)
     with pytest.raises(FormatError, match="nested"):
-        binary.read_xml(binary_xml(root))
+        axml.read_xml(binary_xml(root))
     with pytest.raises(FormatError, match="nested"):
         protobuf.read_xml(protobuf_xml(*root))
 
 
 def test_endless_tiny_parts_are_refused():
-    with pytest.raises(FormatError, match="chunks"):
-        binary.ResourceTable(chunk(0x2, b"", chunk(0x7, b"", b"") * (MAX_PARTS + 1)))
     with pytest.raises(FormatError, match="fields"):
-        protobuf.ResourceTable(b"\x08\x00" * (MAX_PARTS + 1))
+        protobuf.ProtobufTable(b"\x08\x00" * (MAX_PARTS + 1))
 
 
 @pytest.mark.parametrize("name", ENCODINGS)
 def test_mutated_files_are_read_or_refused(name):
-    (reader, table), files = ENCODINGS[name], compiled(name)
+    (read_xml, read_table, table), files = ENCODINGS[name], compiled(name)
     rng, read = random.Random(name), 0
     for _ in range(500):
         parts = [bytearray(files["AndroidManifest.xml"]), bytearray(files[table])]
@@ -146,6 +154,6 @@ def test_mutated_files_are_read_or_refused(name):
         if rng.random() < 0.1:
             del victim[rng.randrange(len(victim)) :]
         with suppress(FormatError):
-            read_manifest(reader.read_xml(bytes(parts[0])), reader.ResourceTable(bytes(parts[1])).values)
+            read_manifest(read_xml(bytes(parts[0])), read_table(bytes(parts[1])).values)
             read += 1
     assert 0 < read < 500

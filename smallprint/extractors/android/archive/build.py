@@ -170,7 +170,7 @@ def _warnings(modules: list[Module]) -> Iterator[Notice]:
         message = "This APK is the base of a split set; code and native libraries in its other splits were not seen."
         yield Notice(code="missing-splits", message=message)
     if any(module.unreadable_resources for module in modules):
-        message = "The resource table is corrupt, so manifest values that refer to it were not read."
+        message = "The resource table is corrupt or too large, so manifest values that refer to it were not read."
         yield Notice(code="bad-resources", message=message)
     if damaged := sorted({name for module in modules for name in module.archive.bad_checksums}):
         others = f" and {len(damaged) - 1} more" if len(damaged) > 1 else ""

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from smallprint.extractors.android.archive.zip_reader import MB, DamagedEntryError, Zip
-from smallprint.extractors.android.manifest import FormatError, Manifest, binary, protobuf, read_manifest
+from smallprint.extractors.android.manifest import FormatError, Manifest, axml, protobuf, read_manifest
 from smallprint.extractors.android.manifest.tree import Element, Reference, Value
 from smallprint.facts.errors import InputError
 
@@ -16,7 +16,7 @@ MAX_RESOURCE_TABLE_BYTES = 256 * MB
 MAX_DEX_BYTES = 128 * MB
 BASE_MODULE = "base/"
 
-ResourceTable = binary.ResourceTable | protobuf.ResourceTable
+ResourceTable = axml.ArscTable | protobuf.ProtobufTable
 
 
 class DexBlob(NamedTuple):
@@ -34,14 +34,14 @@ class Packaging:
 
 
 APK = Packaging(
-    "AndroidManifest.xml", "resources.arsc", re.compile(r"classes(\d{0,9})\.dex"), binary.read_xml, binary.ResourceTable
+    "AndroidManifest.xml", "resources.arsc", re.compile(r"classes(\d{0,9})\.dex"), axml.read_xml, axml.ArscTable
 )
 BUNDLE = Packaging(
     "manifest/AndroidManifest.xml",
     "resources.pb",
     re.compile(r"dex/classes(\d{0,9})\.dex"),
     protobuf.read_xml,
-    protobuf.ResourceTable,
+    protobuf.ProtobufTable,
 )
 
 

@@ -1,7 +1,4 @@
-"""AndroidManifest.xml, from an APK's binary XML or an app bundle's protobuf.
-
-These readers are our own because importing androguard's takes longer than reading a small app does.
-"""
+"""AndroidManifest.xml, from an APK's binary XML or an app bundle's protobuf."""
 
 from smallprint.extractors.android.manifest.model import Component, ComponentKind, Manifest, read_manifest
 from smallprint.extractors.android.manifest.tree import FormatError

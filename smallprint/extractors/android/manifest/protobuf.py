@@ -114,7 +114,7 @@ def _primitive(primitive: Message) -> Value:
     return None
 
 
-class ResourceTable:
+class ProtobufTable:
     def __init__(self, data: bytes) -> None:
         self._types = {
             (package_id, type_id): resource_type

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 MAX_DEPTH = 200
-MAX_PARTS = 100_000  # chunks in a chunk, or fields in a message; a resource type holds at most 65,536 entries
+MAX_PARTS = 100_000  # fields in a message; a resource type holds at most 65,536 entries
 
 # Android finds its own attributes by id, so obfuscators are free to blank or swap their names.
 ANDROID_ATTRIBUTES = {
