@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Generic, TypeVar
 
+from smallprint.ontology.fields import Texts
+
 
 class Ecosystem(StrEnum):
     MAVEN = "maven"
@@ -18,10 +20,10 @@ class Ecosystem(StrEnum):
 class Distributed:
     """The names under which something is added to an app. A name may end in `*`."""
 
-    maven: tuple[str, ...] = ()  # group:artifact
-    npm: tuple[str, ...] = ()  # packages, Cordova plugin ids, and imports such as firebase/auth
-    pub: tuple[str, ...] = ()
-    unity: tuple[str, ...] = ()  # packages, and assemblies, namespaces or folders under Assets
+    maven: Texts = ()  # group:artifact
+    npm: Texts = ()  # packages, Cordova plugin ids, and imports such as firebase/auth
+    pub: Texts = ()
+    unity: Texts = ()  # packages, and assemblies, namespaces or folders under Assets
 
     def names_in(self, ecosystem: Ecosystem) -> tuple[str, ...]:
         names: tuple[str, ...] = getattr(self, ecosystem)
@@ -54,8 +56,3 @@ class DependencyIndex(Generic[T]):
 def call_key(name: str) -> str:
     """One spelling of a method for every language: C#'s `SetUserIdAsync` is Kotlin's `setUserId`."""
     return name.rpartition(".")[2].casefold().removesuffix("async")
-
-
-def full_permission(name: str) -> str:
-    """The files leave out the platform's prefix."""
-    return name if name.startswith(("com.", "android.")) else f"android.permission.{name}"

@@ -4,7 +4,7 @@ import json
 
 from smallprint.extractors.project.analysis import read_project
 from smallprint.extractors.project.layout import open_project
-from smallprint.ontology.dependencies import full_permission
+from smallprint.ontology.fields import full_permission
 from smallprint.ontology.sdks import load_catalogue
 
 ADMOB = "com.google.android.gms:play-services-ads:24.0.0"

@@ -19,7 +19,8 @@ from smallprint.extractors.project.sdks import find_sdks
 from smallprint.extractors.project.usage import AD_ID, BILLING, UNUSED, accounts, stopped_data
 from smallprint.facts.base import Notice
 from smallprint.facts.flow import Build, SdkState
-from smallprint.ontology.dependencies import Ecosystem, full_permission
+from smallprint.ontology.dependencies import Ecosystem
+from smallprint.ontology.fields import full_permission
 from smallprint.ontology.plugins import Plugin, load_plugins
 from smallprint.ontology.sdks import Catalogue
 from smallprint.ontology.sources import Source, load_apis

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from smallprint.ontology.dependencies import full_permission
+from smallprint.ontology.fields import full_permission
 from smallprint.ontology.files import read_yaml
 from smallprint.ontology.sources import PROJECT_FILE
 

@@ -9,7 +9,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from smallprint.ontology.dependencies import DependencyIndex, Distributed, Ecosystem, call_key, full_permission
+from smallprint.ontology.dependencies import DependencyIndex, Distributed, Ecosystem, call_key
+from smallprint.ontology.fields import full_permission
 from smallprint.ontology.files import read_yaml
 from smallprint.ontology.sources import Source, load_apis
 

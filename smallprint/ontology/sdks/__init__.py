@@ -1,8 +1,8 @@
 """Who else is in an app: SDKs, their makers, and the libraries that are nobody's third party."""
 
 from smallprint.ontology.sdks.catalogue import Catalogue, load_catalogue
+from smallprint.ontology.sdks.catalogue_files import CatalogueError
 from smallprint.ontology.sdks.entries import Check, Collected, Company, Family, Library, PolicyName, Sdk, Switch, Usage
-from smallprint.ontology.sdks.reading import CatalogueError
 
 __all__ = [
     "Catalogue",

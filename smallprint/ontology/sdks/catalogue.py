@@ -12,9 +12,9 @@ from smallprint.ontology.concept import Kind
 from smallprint.ontology.dependencies import DependencyIndex, Ecosystem
 from smallprint.ontology.files import fingerprint, read_yaml
 from smallprint.ontology.hierarchy import load_ontology
+from smallprint.ontology.sdks.catalogue_files import CatalogueError, Entry, parse_user_file, read_entries
 from smallprint.ontology.sdks.entries import Check, Company, Family, Library, Named, PolicyName, Sdk
 from smallprint.ontology.sdks.exodus import is_exodus, read_trackers
-from smallprint.ontology.sdks.reading import CatalogueError, Entry, parse_user_file, read_entries
 
 FILES = tuple(sorted(Path(__file__).parent.glob("*.yaml")))
 _ADDRESS = re.compile(r"(?:(?:https?|wss?)://)?(?:[^/@\s]*@)?([^/:?#\s]+)(?::\d+)?([/?#]\S*)?")

@@ -4,9 +4,12 @@ import datetime
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Annotated, Any, NamedTuple
+
+from pydantic import BeforeValidator
 
 from smallprint.ontology.dependencies import Distributed, call_key
+from smallprint.ontology.fields import Host, Id, Packages, Permission, Several, Text, Texts, listed
 
 
 class Check(StrEnum):
@@ -33,14 +36,14 @@ class Usage:
 class Collected:
     """One type of data that an SDK sends off the device, and what that depends on."""
 
-    data: str
-    purposes: tuple[str, ...] = ()
-    only_with: tuple[str, ...] = ()  # where old versions do not collect it: strings, one of which a newer build holds
+    data: Text
+    purposes: Texts = ()
+    only_with: Texts = ()  # where old versions do not collect it: strings, one of which a newer build holds
     shared: bool | None = None  # where it differs from the SDK's `shares`
-    filed_as: tuple[str, ...] = ()  # data concepts whose Play types the maker tells developers to declare for it
-    calls: tuple[str, ...] = ()  # the app must call one of these methods, or request one of the endpoints
-    endpoints: tuple[str, ...] = ()  # parts of an address
-    permissions: tuple[str, ...] = ()  # the app must hold one
+    filed_as: Texts = ()  # data concepts whose Play types the maker tells developers to declare for it
+    calls: Texts = ()  # the app must call one of these methods, or request one of the endpoints
+    endpoints: Texts = ()  # parts of an address
+    permissions: Several[Permission] = ()  # the app must hold one
     billing: bool = False  # the app must sell through Google Play
     setting: str | None = None  # manifest meta-data that must be true
     lead: str | None = None  # why code cannot settle it, which makes it only a lead for review
@@ -63,24 +66,36 @@ class Collected:
         )
 
 
+def _row_for_each_type(rows: Any) -> Any:
+    """A file groups the data types that have the same purposes."""
+    return [
+        row if data is None else row | {"data": data}
+        for row in listed(rows)
+        for data in listed(row.get("data") if isinstance(row, dict) else None)
+    ]
+
+
+Rows = Annotated[tuple[Collected, ...], BeforeValidator(_row_for_each_type)]
+
+
 @dataclass(frozen=True, slots=True)
 class Switch:
     """A manifest `<meta-data>` setting that turns collection off."""
 
-    name: str
+    name: Text
     value: bool
-    stops: tuple[str, ...] = ()  # data concepts; empty means all
+    stops: Texts = ()  # data concepts; empty means all
     permanent: bool = False  # otherwise the app can turn collection on again when it runs
-    undone_by: tuple[str, ...] = ()  # the methods that do so, as `com.example.Class.method`
+    undone_by: Texts = ()  # the methods that do so, as `com.example.Class.method`
 
 
 @dataclass(frozen=True, kw_only=True)
 class Named:
-    id: str
-    name: str
-    names: tuple[str, ...] = ()  # further names that a policy may use
-    common_names: tuple[str, ...] = ()  # names that are also ordinary words, such as Adjust; may repeat `name`
-    domains: tuple[str, ...] = ()  # with their subdomains
+    id: Id
+    name: Text
+    names: Texts = ()  # further names that a policy may use
+    common_names: Texts = ()  # names that are also ordinary words, such as Adjust; may repeat `name`
+    domains: Texts = ()  # with their subdomains
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -100,27 +115,37 @@ class Sdk(Named, Distributed):
     """A product that receives data. One with no signatures, such as a mailing service, is known only to policies."""
 
     company: str | None = None
-    families: tuple[str, ...] = ()
-    roles: tuple[str, ...] = ()  # entity concepts
-    packages: tuple[str, ...] = ()  # packages or classes; the longest match in the catalogue wins
-    stubs: tuple[str, ...] = ()  # its packages or classes that other libraries ship, and so prove nothing
-    wrappers: tuple[str, ...] = ()  # the packages of the plugins through which Dart, JavaScript or C# code calls it
-    hosts: tuple[str, ...] = ()  # where its API is served: a shell pattern for the host, and perhaps a path's start
-    components: tuple[str, ...] = ()  # manifest components and meta-data names, which R8 never renames
-    strings: tuple[str, ...] = ()  # whole string constants that no other code holds
+    families: Texts = ()
+    roles: Texts = ()  # entity concepts
+    packages: Packages = ()  # packages or classes; the longest match in the catalogue wins
+    stubs: Packages = ()  # its packages or classes that other libraries ship, and so prove nothing
+    wrappers: Packages = ()  # the packages of the plugins through which Dart, JavaScript or C# code calls it
+    hosts: Several[Host] = ()  # where its API is served: a shell pattern for the host, and perhaps a path's start
+    components: Texts = ()  # manifest components and meta-data names, which R8 never renames
+    strings: Texts = ()  # whole string constants that no other code holds
     needs_call: bool = False  # it does nothing until the app calls it, so merely being in the build is no use of it
-    started_by: tuple[str, ...] = ()  # manifest entries, or folders in the build, that start it all the same
-    collects: tuple[Collected, ...] = ()  # as soon as it runs
-    collects_if: tuple[Collected, ...] = ()  # each row with its condition
+    started_by: Texts = ()  # manifest entries, or folders in the build, that start it all the same
+    collects: Rows = ()  # as soon as it runs
+    collects_if: Rows = ()  # each row with its condition
     shares: bool = False  # the maker uses the data for its own ends, which Play calls sharing
     sends_through_app: bool = False  # another app, such as the Play Store, sends for it, so it needs no INTERNET
-    switches: tuple[Switch, ...] = ()
+    switches: Several[Switch] = ()
     source: str | None = None
     artifact: str | None = None  # Maven coordinates
-    checked: tuple[Check, ...] = ()
+    checked: Several[Check] = ()
     checked_on: datetime.date | None = None  # when `source` was read
-    exodus: tuple[int, ...] = ()  # the Exodus Privacy trackers that it stands for
+    exodus: Several[int] = ()  # the Exodus Privacy trackers that it stands for
     example: str | None = None  # a class that must be attributed to it; without signatures, a sentence that names it
+
+    def __post_init__(self) -> None:
+        for row in self.collects:
+            if row.is_conditional:
+                raise ValueError(f"{row.data} has a condition, so it belongs under collects_if")
+            if sum(other.data == row.data for other in self.collects) > 1:
+                raise ValueError(f"{row.data} is listed twice")
+        for row in self.collects_if:
+            if not row.is_conditional:
+                raise ValueError(f"{row.data} has no condition, so it belongs under collects")
 
     @property
     def has_signatures(self) -> bool:
@@ -157,11 +182,11 @@ class Sdk(Named, Distributed):
 class Library:
     """Code that sends nothing to its maker, such as AndroidX or OkHttp."""
 
-    id: str
-    name: str
+    id: Id
+    name: Text
     company: str | None = None  # set where its calls into that company's SDKs are the SDKs' own plumbing
-    packages: tuple[str, ...] = ()
-    strings: tuple[str, ...] = ()  # whole string constants that mark one of its classes after renaming
+    packages: Packages = ()
+    strings: Texts = ()  # whole string constants that mark one of its classes after renaming
     calls_by_name: bool = False  # an engine whose scripts call Java, leaving no call in the dex
     example: str | None = None
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from smallprint.ontology.sdks.catalogue_files import CatalogueError
 from smallprint.ontology.sdks.entries import Sdk
-from smallprint.ontology.sdks.reading import CatalogueError
 
 ROLES = {"Advertisement": "advertiser", "Analytics": "analytics_provider", "Crash reporting": "crash_reporter"}
 _PACKAGE = re.compile(r"[\w$]+(\.[\w$]+)+")

@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from smallprint.ontology.dependencies import full_permission
+from smallprint.ontology.fields import full_permission
 from smallprint.ontology.files import ROOT, fingerprint, read_yaml
 from smallprint.ontology.sources.entries import THIS, Copy, Entry, Platform, Relay, Sink, SinkKind, Source, Yield
 

@@ -10,7 +10,8 @@ from smallprint.extractors.project.kinds.client_code import client_code
 from smallprint.extractors.project.kinds.manifest import add_elements, as_switch, local_name
 from smallprint.extractors.project.kinds.script import Script
 from smallprint.extractors.project.knowledge import load_knowledge
-from smallprint.ontology.dependencies import Ecosystem, full_permission
+from smallprint.ontology.dependencies import Ecosystem
+from smallprint.ontology.fields import full_permission
 
 _CAPACITOR = ("capacitor.config.json", "capacitor.config.ts", "capacitor.config.js")
 _EXPO = ("app.json", "app.config.json", "app.config.js", "app.config.ts")

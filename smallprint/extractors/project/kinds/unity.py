@@ -8,7 +8,8 @@ from smallprint.extractors.project.files import Files, is_within, join, line_at,
 from smallprint.extractors.project.kinds.gradle import read_dependencies
 from smallprint.extractors.project.kinds.manifest import read_manifest
 from smallprint.extractors.project.knowledge import load_knowledge
-from smallprint.ontology.dependencies import Ecosystem, full_permission
+from smallprint.ontology.dependencies import Ecosystem
+from smallprint.ontology.fields import full_permission
 
 _DIRECTIVE = re.compile(r"[ \t]*#[ \t]*(if|elif|else|endif)\b([^/]*)")
 _ARCHIVE = re.compile(r"((?:\w+\.)+\w+)\.([a-z][\w-]*?)-\d[\w.-]*\.(?:aar|jar|srcaar)")

@@ -1,0 +1,54 @@
+"""The kinds of value in the knowledge files, as pydantic checks them."""
+
+import re
+from typing import Annotated, Any, TypeVar
+
+from pydantic import AfterValidator, BeforeValidator, StringConstraints, ValidationError
+
+T = TypeVar("T")
+
+
+def listed(value: Any) -> Any:
+    return value if isinstance(value, list) else [value]
+
+
+def full_permission(name: str) -> str:
+    """The files leave out the platform's prefix."""
+    return name if name.startswith(("com.", "android.")) else f"android.permission.{name}"
+
+
+def first_fault(error: ValidationError) -> str:
+    """Where it is and what is wrong, in one line."""
+    fault = error.errors()[0]
+    unknown = fault["type"] in ("extra_forbidden", "unexpected_keyword_argument")
+    cause = "not a known field" if unknown else fault["msg"].removeprefix("Value error, ")
+    place = " ".join(f"#{step + 1}" if isinstance(step, int) else step for step in fault["loc"])
+    return f"{place}: {cause}" if place else cause
+
+
+def _shaped(pattern: str, what: str) -> AfterValidator:
+    shape = re.compile(pattern)
+
+    def check(text: str) -> str:
+        if not shape.fullmatch(text):
+            raise ValueError(f"{text!r} is no {what}")
+        return text
+
+    return AfterValidator(check)
+
+
+Several = Annotated[tuple[T, ...], BeforeValidator(listed)]  # one alone needs no brackets
+Text = Annotated[str, StringConstraints(pattern=r"\S")]
+Texts = Several[Text]
+Id = Annotated[str, _shaped(r"[a-z][a-z0-9_]*", "id: use lower-case letters, digits and underscores")]
+Host = Annotated[
+    str, _shaped(r"([a-z0-9*-]+\.)*[a-z0-9-]+\.[a-z]+(/\S*)?", "host, such as api.example.com or *.example.com/v1")
+]
+Permission = Annotated[Text, AfterValidator(full_permission)]
+Packages = Several[
+    Annotated[
+        str,
+        AfterValidator(lambda name: name.removesuffix("*").removesuffix(".")),
+        _shaped(r"[\w$-]+(\.[\w$-]+)*", "package or class name, such as com.example.sdk"),
+    ]
+]
