@@ -57,6 +57,12 @@ LIST = "{}:\n\n- {}\n- {}\n"
             "PHOTOS third",
         ),
         (
+            "Quillo Oy makes this app. Your photos are never sold by Quillo.",
+            ["third | 2 -sell: photos; @Quillo=partner"],
+            "not PHOTOS third",
+            "not PHOTOS first",
+        ),
+        (
             'We keep your age ("Play Data").\n\nWe share Play Data.',
             ["first | 1 store: age; Play Data=unknown", "third | 1 share: Play Data=unknown"],
             "OTHER_PERSONAL third",

@@ -29,6 +29,8 @@ class Developer:
         others = tuple(one for one in draft.recipients if not self._is(one))
         if others or not draft.recipients:
             return replace(draft, recipients=others)
+        if draft.denied and draft.verb is not Verb.TAKE:  # "Acme does not sell X" is no denial of collecting it
+            return draft
         return replace(draft, recipients=(), verb=Verb.COLLECT)
 
     def _is(self, recipient: Wording) -> bool:
