@@ -12,7 +12,7 @@ install: $(INSTALLED)
 $(INSTALLED): pyproject.toml constraints.txt
 	@test -x $(BIN)/pip || $(PYTHON) $(IS_SUPPORTED) || { echo "Python 3.11 to 3.14 is needed (to 3.13 on an Intel Mac or macOS 13): make PYTHON=/path/to/python3.13" >&2; exit 1; }
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e ".[dask,dev,lab,llm,neo4j]"
+	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e ".[dask,dev,lab,llm,neo4j,pdf]"
 	$(BIN)/python -m compileall -q smallprint
 	touch $@
 

@@ -10,7 +10,14 @@ ROOT = Path(__file__).parent.parent
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
 MODULES = {"markdown-it-py": "markdown_it", "python-docx": "docx", "pyyaml": "yaml", "scikit-learn": "sklearn"}
 # Where each extra's packages may be imported.
-PLACES = {"dask": "corpus", "lab": "lab", "llm": "extractors", "neo4j": "queries answers", "train": "lab"}
+PLACES = {
+    "dask": "corpus",
+    "lab": "lab",
+    "llm": "extractors",
+    "neo4j": "queries answers",
+    "pdf": "reports",
+    "train": "lab",
+}
 
 
 def modules_of(requirements):

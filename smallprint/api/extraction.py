@@ -19,6 +19,7 @@ from smallprint.facts.errors import InputError, NoPolicyError
 from smallprint.facts.flow import Build
 from smallprint.facts.label import Label
 from smallprint.facts.release import AppRef, Input, InputKind, Release, Versions
+from smallprint.facts.tuning import tuned
 from smallprint.facts.version import __version__
 from smallprint.ontology.hierarchy import ontology_version
 from smallprint.ontology.sdks import Catalogue, CatalogueError, load_catalogue
@@ -90,6 +91,7 @@ def extract_release(
     )
 
 
+@tuned()
 def extract_policy(sources: Sequence[Source], engine: Reader) -> PolicyReading:
     """Pools the sources. One that holds no policy is set aside as a fault, for the caller to weigh."""
     reading = PolicyReading()

@@ -1,34 +1,22 @@
 """Runs a command, and turns what it raises into a message and an exit code."""
 
+import atexit
 import gc
 import os
 import sys
-from functools import cache
-from typing import TYPE_CHECKING
 
 from smallprint.cli import EXIT_BAD_INPUT, EXIT_OUR_FAULT, output, streams
 from smallprint.facts.errors import SmallprintError
 from smallprint.facts.extras import MissingExtraError
-
-if TYPE_CHECKING:
-    import typer
-
-
-@cache
-def _load_commands() -> "typer.Typer":
-    """What is imported here stays to the end, and walking it for garbage would be a third of the time of --help."""
-    gc.disable()
-    from smallprint.cli.commands import app
-
-    gc.freeze()
-    gc.enable()
-    return app
+from smallprint.facts.tuning import ALLOCATIONS_PER_COLLECTION
 
 
 def run() -> None:
-    # Our matrices are small, and BLAS's idle threads spin: on a busy machine they cost as much as the encoder.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    app = _load_commands()
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # never starting them is cheaper than limiting them later
+    gc.set_threshold(ALLOCATIONS_PER_COLLECTION)
+    atexit.register(gc.freeze)  # or Python looks for garbage in every library before it exits
+    from smallprint.cli.commands import app
+
     streams.prepare()
     try:
         app(prog_name="smallprint")

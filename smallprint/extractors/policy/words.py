@@ -8,12 +8,13 @@ from spacy.lang.en import English
 from spacy.tokenizer import Tokenizer
 from spacy.tokens import Doc
 from spacy.util import compile_infix_regex, compile_prefix_regex, compile_suffix_regex
-from spacy.vocab import create_vocab
+from spacy.vocab import Vocab
 
 # Policies often lack the space beside a bracket or a comma.
 _MORE_INFIXES = [r"[()\[\];“”\"，、：；（）]", r"(?<=[A-Za-z]),", r"(?<=[A-Za-z]):(?!//)"]
 _PLAIN_CHARACTERS = str.maketrans("\n\xa0`´", "  ''")
 _UNMARKED_CONTRACTIONS = {"cannot", "dont", "doesnt", "wont"}
+_KEPT_RULES = re.compile(r"[^\W\d_].*(\.|n['’]t)|['’]s")
 # The tokenizer is quadratic in a run without spaces, and no word is this long.
 _OVERLONG = re.compile(r"\S{120,}")
 
@@ -26,18 +27,18 @@ def tokenize(text: str) -> Doc:
 
 @cache
 def _tokenizer() -> Tokenizer:
-    """Without the rules that split "id" into "I'd", or read ":)" as one token."""
+    """With the rules for abbreviations and negations alone. Others split "id" into "I'd", and each is slow to add."""
     english = English.Defaults
     rules = {
         text: tokens
         for text, tokens in english.tokenizer_exceptions.items()
-        if text.lower() in _UNMARKED_CONTRACTIONS or (text[0].isalpha() and not text.isalpha()) or text in ("'s", "’s")
+        if text.lower() in _UNMARKED_CONTRACTIONS or _KEPT_RULES.fullmatch(text)
     }
     del rules["Id."]  # Idaho, which would keep the full stop on "device ID."
     for text, tokens in list(rules.items()):  # spaCy knows "Don't", and not "DON'T"
         rules.setdefault(text.upper(), [{**token, ORTH: token[ORTH].upper()} for token in tokens])
     return Tokenizer(
-        create_vocab("en", english),
+        Vocab(),  # English's own works out attributes of each new word, and none is used
         rules=rules,
         prefix_search=compile_prefix_regex(english.prefixes or ()).search,
         suffix_search=compile_suffix_regex(english.suffixes or ()).search,

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import IntEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -18,6 +19,7 @@ from smallprint.extractors.policy.model.linear import (
 )
 
 _OPENING_WORDS = 50
+_REMEMBERED_BAGS = 4096  # two classifiers look at each heading
 _WEIGHTS = {"parent": 0.5, "previous": 0.25, "next": 0.25, "text": 0.6, "beliefs": 0.3}  # the heading's own is 1
 
 
@@ -56,10 +58,10 @@ def heading_evidence(
             continue
         parent = -1 if section.parent is None else section.parent
         neighbours = {"parent": parent, "previous": index - 1, "next": index + 1}
-        bags += [bag(word_ngrams(headings[other]), role, _WEIGHTS[role]) for role, other in neighbours.items()]
+        bags += [_wording(headings[other], role) for role, other in neighbours.items()]
         if surroundings is Surroundings.NEIGHBOURS_AND_TEXT:
             opening = " ".join(section.body.split(maxsplit=_OPENING_WORDS)[:_OPENING_WORDS])
-            bags.append(bag(word_ngrams(opening), "text", _WEIGHTS["text"]))
+            bags.append(_wording(opening, "text"))
         place = np.array([section.parent is None, index / len(sections)], dtype=np.float32)
         # Not the belief about this heading itself, which on training headings is too good to be true.
         context = np.hstack([*beliefs[list(neighbours.values())], place])
@@ -71,5 +73,11 @@ def phrase_evidence(phrase: str, vector: Floats, head: Linear) -> Evidence:
     return Evidence(head.logits(vector), [_spelling(phrase)])
 
 
+@lru_cache(_REMEMBERED_BAGS)
+def _wording(text: str, role: str) -> Bag:
+    return bag(word_ngrams(text), role, _WEIGHTS[role])
+
+
+@lru_cache(_REMEMBERED_BAGS)
 def _spelling(text: str) -> Bag:
     return bag(word_ngrams(text) + character_ngrams(text))

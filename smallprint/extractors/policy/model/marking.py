@@ -2,7 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 from itertools import groupby
+from typing import NamedTuple
 
 import numpy as np
 
@@ -12,7 +14,7 @@ from smallprint.extractors.policy.model import layout
 from smallprint.extractors.policy.model.encoder import Encoder, Floats
 from smallprint.extractors.policy.model.layout import EXAMPLE, KINDS, SIDES, TRAITS, VERBS
 from smallprint.extractors.policy.model.linear import Linear, sigmoid, softmax
-from smallprint.extractors.policy.model.tokens import Tokens
+from smallprint.extractors.policy.model.tokens import Integers, Tokens
 from smallprint.extractors.policy.notation import PRACTICES, concepts_of
 from smallprint.extractors.policy.passages import Passage
 from smallprint.ontology import load_ontology
@@ -26,6 +28,22 @@ _TOPIC = 0.4
 # A promise can accuse a label, so it needs more. Its denial has few labels, and is never given a high chance.
 _TOPIC_BARS = {"deletion": 0.7, "encryption": 0.7, "no_deletion": 0.05, "no_encryption": 0.1, "excludes_app": 0.8}
 _LEXICON_BONUS = 1.5  # logits
+
+
+class _Choices(NamedTuple):
+    """The concepts that one kind of phrase may have."""
+
+    names: list[str]
+    columns: Integers
+    plays: Integers  # alike for concepts with the same Play ids
+
+
+@cache
+def _choices(concepts: Sequence[str], kind: PhraseKind) -> _Choices:
+    ontology = load_ontology()
+    names = [concept for concept in concepts if concept in concepts_of(kind)]
+    plays = [ontology[name].play if name in ontology else () for name in names]
+    return _Choices(names, np.array(list(map(concepts.index, names))), np.array(list(map(plays.index, plays))))
 
 
 class Marking:
@@ -110,17 +128,16 @@ class Marking:
 
     def _with_concept(self, phrase: Phrase, logits: Floats) -> Phrase:
         """The confidence is in the Play ids: a mistake between two kinds of device ID changes no finding."""
-        ontology, own = load_ontology(), concepts_of(phrase.kind)
         listed = load_lexicon().lookup(self._passage.words(phrase))
-        if listed in own and listed not in self._concepts:
+        if listed in concepts_of(phrase.kind) and listed not in self._concepts:
             return phrase._replace(concept=listed)
-        columns = [column for column, concept in enumerate(self._concepts) if concept in own]
-        names = [self._concepts[column] for column in columns]
-        chances = softmax(logits[columns] + np.array([_LEXICON_BONUS * (name == listed) for name in names], np.float32))
-        plays = [ontology[name].play if name in ontology else () for name in names]
+        names, columns, plays = _choices(self._concepts, phrase.kind)
+        own = logits[columns]
+        if listed in names:
+            own[names.index(listed)] += _LEXICON_BONUS
+        chances = softmax(own)
         best = int(chances.argmax())
-        alike = sum(chance for chance, play in zip(chances.tolist(), plays, strict=True) if play == plays[best])
-        return phrase._replace(concept=names[best], confidence=round(alike, 2))
+        return phrase._replace(concept=names[best], confidence=round(float(chances[plays == plays[best]].sum()), 2))
 
     def _assertions(self, confidences: Sequence[Sequence[float]]) -> Iterator[Assertion]:
         """Data first, then the recipients and purposes that nothing has taken up."""

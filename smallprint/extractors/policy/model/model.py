@@ -22,7 +22,7 @@ HEADING_HEADS = ("heading_practice", "heading_intent")
 PHRASE_HEADS = {Kind.DATA: "item", Kind.PURPOSE: "purpose"}
 
 _REMEMBERED_TEXTS = 20_000  # their vectors take 30 MB; headings recur from policy to policy
-_REMEMBERED_PASSAGES = 20_000  # as a template's passages do
+_REMEMBERED_PASSAGES = 50_000  # as a template's passages do; this is the passages of 600 policies
 
 
 class Model:

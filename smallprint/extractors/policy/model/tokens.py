@@ -4,6 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum, auto
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -18,6 +19,7 @@ Integers = NDArray[np.int64]
 
 TOKEN, PLACE, CASE, CONCEPT, EDGE = range(5)  # the columns of a row; all but the first hold a `Feature`
 _MOST_TOKENS = {"heading": 24, "lead": 56, "column": 8}
+_REMEMBERED_CONTEXTS = 256  # a heading or a lead-in serves many passages in a row
 
 
 class Feature(IntEnum):
@@ -66,17 +68,18 @@ class Tokeniser:
         self._wordpiece = wordpiece
         self._features = {concept: Feature.FIRST_CONCEPT + index for index, concept in enumerate(concepts)}
         self._opening, self._closing = ([marker, 0, 0, 0, 0] for marker in wordpiece.encode("").ids)
+        self._context = lru_cache(_REMEMBERED_CONTEXTS)(lambda text, place: self._rows(text, place)[0])
 
     def text(self, text: str) -> Integers:
         """For a heading or a phrase that is read alone."""
         return np.array([self._opening, *self._rows(text, Feature.NONE)[0], self._closing])
 
     def passage(self, passage: Passage) -> Tokens:
-        rows = [self._opening, *self._rows(passage.heading, Feature.HEADING)[0][-_MOST_TOKENS["heading"] :]]
-        rows += [self._closing, *self._rows(passage.lead, Feature.LEAD)[0][-_MOST_TOKENS["lead"] :], self._closing]
+        rows = [self._opening, *self._context(passage.heading, Feature.HEADING)[-_MOST_TOKENS["heading"] :]]
+        rows += [self._closing, *self._context(passage.lead, Feature.LEAD)[-_MOST_TOKENS["lead"] :], self._closing]
         sentences = []
         for index, sentence in enumerate(passage.sentences):
-            rows += self._rows(sentence.column, Feature.COLUMN)[0][: _MOST_TOKENS["column"]]
+            rows += self._context(sentence.column, Feature.COLUMN)[: _MOST_TOKENS["column"]]
             own, words = self._rows(sentence.text, Feature.EVEN_SENTENCE if index % 2 else Feature.ODD_SENTENCE)
             sentences.append(words._replace(tokens=[len(rows) + token for token in words.tokens]))
             rows += own
