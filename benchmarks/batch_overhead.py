@@ -7,7 +7,6 @@ label to the packed record, with the caches that it has in a batch. The bare pas
 """
 
 import argparse
-import gc
 import os
 import random
 import statistics
@@ -18,7 +17,7 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the command does; spinn
 
 from smallprint.api import extraction
 from smallprint.api.sources import load_file
-from smallprint.corpus import task, worker
+from smallprint.corpus import row_audit
 from smallprint.extractors.policy.model import load_model
 from smallprint.extractors.policy.passages import cut_passages
 from smallprint.lab.corpora.privcorpus import development_apps
@@ -31,17 +30,18 @@ def main() -> None:
     parser.add_argument("--apps", type=int, default=100)
     arguments = parser.parse_args()
     versions = extraction.present_versions("model", extraction.open_catalogue(()))
-    settings = task.Settings("model", (), versions, seconds=300, megabytes=2000)
+    settings = row_audit.BatchSettings("model", (), versions, seconds=300, megabytes=2000)
+    row_audit.prepare(settings, reads_policy=True)
     model = load_model()
-    gc.set_threshold(worker.ALLOCATIONS_PER_COLLECTION)
     whole, bare = [], []
     for app in random.Random(0).sample(development_apps(arguments.corpora), arguments.apps):
-        job = task.Task(extraction.Given([load_file(str(app.policy))], label=load_file(str(app.label))), settings)
-        task.prepare(job)
+        job = row_audit.RowTask(
+            extraction.Given([load_file(str(app.policy))], label=load_file(str(app.label))), settings
+        )
         started = time.process_time()
-        outcome = task.analyse(job)
+        outcome = row_audit.analyse(job)
         spent = time.process_time() - started
-        assert isinstance(outcome, task.Analysed), outcome
+        assert isinstance(outcome, row_audit.Analysed), outcome
         if policy := unpack(outcome.record.facts).policy:
             passages = [model.tokeniser.passage(passage).rows for passage in cut_passages(policy.document)]
             started = time.process_time()

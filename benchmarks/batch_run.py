@@ -35,7 +35,7 @@ def sample(usages: dict[int, Usage], batch: int) -> None:
             status, schedule = (Path(f"/proc/{process.pid}/{name}").read_text() for name in ("status", "schedstat"))
             peak = next(line for line in status.splitlines() if line.startswith("VmHWM"))
             usage = usages.setdefault(process.pid, Usage(""))
-            is_worker = "worker.serve" in " ".join(process.cmdline())
+            is_worker = "popen_loky" in " ".join(process.cmdline())
             usage.role = "worker" if is_worker else "writer" if process.pid == batch else "harness"
             usage.cpu = sum(process.cpu_times()[:2])
             usage.waiting, usage.megabytes = int(schedule.split()[1]) / 1e9, int(peak.split()[1]) * 1024 / 1e6

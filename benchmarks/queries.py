@@ -1,28 +1,20 @@
 """How long the named queries take, each as a whole process, on a store of thousands of apps.
 
-    python benchmarks/queries.py CORPORA APKS WORK [--apps 4000] [--distinct 100]
+    python benchmarks/queries.py STORE APKS WORK [--apps 4000] [--distinct 100]
 
-The store is made once in WORK. It holds copies, under new app ids, of `--distinct` privcorpus policies with their
-labels, each given one of the builds in APKS so that it has flows. Times are CPU seconds, over all threads,
-with bytecode cached as it is after an install.
+The store is made once in WORK. It holds copies of `--distinct` policies with their labels from the STORE of a batch,
+each given one of the builds in APKS so that it has flows. Times are CPU seconds, over all threads.
 """
 
 import argparse
 import json
-import os
-import random
-import subprocess
-import sys
-import tempfile
-from collections.abc import Iterator
-from contextlib import suppress
-from itertools import cycle, islice
+from itertools import cycle
 from pathlib import Path
-from typing import NamedTuple
+
+from store_copies import cost, grow, originals
 
 import smallprint
-from smallprint.facts.release import AppRef, Release
-from smallprint.lab.corpora.privcorpus import development_apps
+from smallprint.answers.row_cache import cache_folder
 from smallprint.queries.library import named_queries
 from smallprint.store import Store
 
@@ -30,73 +22,42 @@ ENGINES = ("cypher", "sparql")
 SIZES = {"median app": 0.5, "large app": 0.95}
 
 
-class Cost(NamedTuple):
-    seconds: float
-    megabytes: int
-    rows: int
-
-
-def audited(scratch: Path, inputs: dict[str, Path]) -> Iterator[Release]:
-    """Nothing where an input cannot be read."""
-    with suppress(smallprint.SmallprintError):
-        report = smallprint.audit(**inputs, app="scratch", release="1", engine="rules", db=scratch, replace=True)
-        yield Store(scratch).load(report.app)
-
-
-def policies(corpora: Path, scratch: Path) -> Iterator[Release]:
-    apps = development_apps(corpora)
-    random.Random(0).shuffle(apps)
-    for app in apps:
-        yield from (each for each in audited(scratch, {"policy": app.policy, "label": app.label}) if each.policy)
-
-
-def fill(store: Store, corpora: Path, apks: Path, apps: int, distinct: int) -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        scratch = Path(folder) / "scratch.db"
-        builds = [release.build for apk in sorted(apks.glob("*.apk")) for release in audited(scratch, {"apk": apk})]
-        originals = list(zip(islice(policies(corpora, scratch), distinct), cycle(builds), strict=False))
-    for number, (release, build) in enumerate(islice(cycle(originals), apps)):
-        ref = AppRef(id=f"com.example.app{number}", release="1")
-        store.save(release.model_copy(update={"app": ref, "build": build}), {})
-
-
-def run(store: Store, *arguments: str) -> Cost:
-    command = [sys.executable, "-m", "smallprint", "query", *arguments, "--db", str(store.path), "--format", "json"]
-    bytecode = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(store.path.parent / "bytecode")}
-    with subprocess.Popen(command, stdout=subprocess.PIPE, env=os.environ | bytecode) as process:
-        rows = json.load(process.stdout)
-        _, _, usage = os.wait4(process.pid, 0)
-    return Cost(usage.ru_utime + usage.ru_stime, usage.ru_maxrss // 1024, len(rows))
+def fill(store: Store, source: Store, apks: Path, apps: int, distinct: int) -> None:
+    built = Store(store.path.with_name("builds.db"))
+    builds = [built.load(smallprint.audit(apk=apk, db=built.path).app).build for apk in sorted(apks.glob("*.apk"))]
+    pairs = zip(map(source.load, source.refs()[:distinct]), cycle(builds), strict=False)
+    grow(store, originals(release.model_copy(update={"build": build}) for release, build in pairs), range(apps))
 
 
 def app_at(store: Store, share: float, sample: int) -> str:
     """The app with more claims than this share of the others."""
-    refs = sorted(store.refs()[:sample], key=lambda ref: len(store.load(ref).policy.claims))
-    return refs[int(share * (len(refs) - 1))].id
+    releases = (release for release in map(store.load, store.refs()[:sample]) if release.policy)
+    in_order = sorted(releases, key=lambda release: len(release.policy.claims))
+    return in_order[int(share * (len(in_order) - 1))].app.id
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    for name in ("corpora", "apks", "work"):
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    for name in ("store", "apks", "work"):
         parser.add_argument(name, type=Path)
     parser.add_argument("--apps", type=int, default=4000)
     parser.add_argument("--distinct", type=int, default=100)
     options = parser.parse_args()
     store = Store(options.work / "queries.db")
     if not store.refs():
-        fill(store, options.corpora, options.apks, options.apps, options.distinct)
+        fill(store, Store(options.store), options.apks, options.apps, options.distinct)
     for via in ENGINES:
-        cost = run(store, "contradictions", "--via", via)
-        size = sum(file.stat().st_size for file in options.work.glob(f"queries.db.index/{via}/*/*")) >> 20
-        print(f"first query via {via}: {cost.seconds:.0f} s, {cost.megabytes} MB of memory, {size} MB on disk")
-    scopes = {name: ["--app", app_at(store, share, options.distinct)] for name, share in SIZES.items()}
-    scopes["all"] = []
+        first = cost(store, "query", "contradictions", "--via", via)
+        size = sum(file.stat().st_size for file in cache_folder(store.path).glob(f"{via}/*/*")) >> 20
+        print(f"first query via {via}: {first}, {size} MB on disk")
+    scopes = {name: ["--app", app_at(store, share, options.distinct)] for name, share in SIZES.items()} | {"all": []}
     print("query", *(f"{scope} {via}" for scope in scopes for via in ENGINES), "rows", sep=" | ")
     for query in named_queries().values():
-        asked = [query.name, *(f"--param={name}={value}" for name, value in query.example.items())]
-        costs = [run(store, *asked, *scope, "--via", via) for scope in scopes.values() for via in ENGINES]
-        assert costs[-1].rows == costs[-2].rows, "the engines disagree"
-        print(query.name, *(f"{cost.seconds:.2f}" for cost in costs), costs[-1].rows, sep=" | ", flush=True)
+        asked = ["query", query.name, "--format=json", *(f"--param={key}={one}" for key, one in query.example.items())]
+        costs = [cost(store, *asked, *scope, "--via", via) for scope in scopes.values() for via in ENGINES]
+        rows = json.loads(costs[-1].output)
+        assert rows == json.loads(costs[-2].output), "the engines disagree"
+        print(query.name, *(f"{one.seconds:.2f}" for one in costs), len(rows), sep=" | ", flush=True)
 
 
 if __name__ == "__main__":

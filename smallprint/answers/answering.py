@@ -25,7 +25,7 @@ LONGEST_TIMEOUT_SECONDS = 86_400
 _SEVERITY_ORDER = {"high": 0, "medium": 1, "low": 2}
 
 
-class Answer(NamedTuple):
+class QueryAnswer(NamedTuple):
     table: Table
     warnings: Sequence[str] = ()
 
@@ -38,19 +38,19 @@ def answer(
     reading: Standard = DEFAULT_STANDARD,
     timeout: float | None = None,
     progress: Progress = lambda _: None,
-) -> Answer:
+) -> QueryAnswer:
     if timeout is None and question.is_free:
         timeout = FREE_TIMEOUT_SECONDS
     if timeout is not None and not 0 < timeout <= LONGEST_TIMEOUT_SECONDS:
         raise SmallprintError(f"the timeout must be above 0 and at most {LONGEST_TIMEOUT_SECONDS:,} seconds")
     table, warnings = _answer(question, store, app, reading, timeout, progress)
     misspelt = unknown_names(question.text) if question.is_free and question.via is Via.SPARQL else ()
-    return Answer(table, [*warnings, *misspelt])
+    return QueryAnswer(table, [*warnings, *misspelt])
 
 
 def _answer(
     question: Question, store: Store, app: str | None, reading: Standard, timeout: float | None, progress: Progress
-) -> Answer:
+) -> QueryAnswer:
     if question.via is Via.NEO4J:
         return _from_server(question, store, app, reading, timeout)
     if app is not None:
@@ -62,10 +62,10 @@ def _answer(
     except PermissionError as error:
         with tempfile.TemporaryDirectory(prefix="smallprint-") as folder:
             table, warnings = _from_index(question, store, reading, timeout, progress, Path(folder))
-        return Answer(table, [*warnings, f"no index can be kept beside {store.path} ({error.strerror})"])
+        return QueryAnswer(table, [*warnings, f"no index can be kept beside {store.path} ({error.strerror})"])
 
 
-def _from_release(question: Question, store: Store, app: str, reading: Standard, timeout: float | None) -> Answer:
+def _from_release(question: Question, store: Store, app: str, reading: Standard, timeout: float | None) -> QueryAnswer:
     """One release is loaded into memory, so the size of the store and the state of its index do not matter."""
     from smallprint.kg.shared import shared_graph
 
@@ -74,12 +74,12 @@ def _from_release(question: Question, store: Store, app: str, reading: Standard,
     graph = graph_of(store, ref, reading, gaps)
     table = _ask(question, shared_graph() | graph, graph.scope, timeout)
     if table.rows or question.is_free:
-        return Answer(table, gaps.warnings())
+        return QueryAnswer(table, gaps.warnings())
     misses = (Parameter(name).describe_miss(str(value), graph) for name, value in question.values.items())
     given = next(stored.inputs for stored in store.releases(ref.id) if stored.app == ref)
     absent = " or ".join(kind for kind in InputKind if kind not in given)
     partial = f"{ref} was audited with no {absent}, so any row that needs one is missing" if absent else None
-    return Answer(table, [*gaps.warnings(), *filter(None, (*misses, partial))])
+    return QueryAnswer(table, [*gaps.warnings(), *filter(None, (*misses, partial))])
 
 
 def _from_index(
@@ -89,24 +89,26 @@ def _from_index(
     timeout: float | None,
     progress: Progress,
     parent: Path | None = None,
-) -> Answer:
+) -> QueryAnswer:
     from smallprint.answers.index import Index
 
     index = Index(store, question.via, reading, progress, parent)
     folder, warnings = index.current()
     try:
-        return Answer(_ask(question, folder, "", timeout), warnings)
+        return QueryAnswer(_ask(question, folder, "", timeout), warnings)
     except UnreadableIndexError:
         folder, warnings = index.current(unreadable=folder)
-        return Answer(_ask(question, folder, "", timeout), warnings)
+        return QueryAnswer(_ask(question, folder, "", timeout), warnings)
 
 
-def _from_server(question: Question, store: Store, app: str | None, reading: Standard, timeout: float | None) -> Answer:
+def _from_server(
+    question: Question, store: Store, app: str | None, reading: Standard, timeout: float | None
+) -> QueryAnswer:
     from smallprint.queries.engines import neo4j
 
     if app is None:
         _check_pushed_under(reading, neo4j.readings(""))
-        return Answer(_ask(question, None, "", timeout))
+        return QueryAnswer(_ask(question, None, "", timeout))
     if cypher.SCOPE not in cypher.parameters_in(question.text):
         raise SmallprintError("Neo4j holds every app; to ask about one, add `WHERE n.key STARTS WITH $scope`")
     ref = store.resolve(app)
@@ -114,7 +116,7 @@ def _from_server(question: Question, store: Store, app: str | None, reading: Sta
     if not (pushed := neo4j.readings(scope)):
         raise SmallprintError(f"Neo4j does not hold {ref}; run `smallprint neo4j push`")
     _check_pushed_under(reading, pushed)
-    return Answer(_ask(question, None, scope, timeout))
+    return QueryAnswer(_ask(question, None, scope, timeout))
 
 
 def _check_pushed_under(reading: Standard, pushed: set[str]) -> None:

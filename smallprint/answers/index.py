@@ -9,18 +9,21 @@ import shutil
 import uuid
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import asdict
 from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-from smallprint.answers.releases import Gaps, Progress, graphs_of
+from smallprint.answers.releases import Gaps, Progress, bulk_rows_of
+from smallprint.answers.row_cache import RowCache, cache_folder
 from smallprint.facts.errors import InputError
 from smallprint.facts.release import AppRef
 from smallprint.facts.standard import DEFAULT_STANDARD, Standard
+from smallprint.facts.writing import atomic_write
 from smallprint.kg.derived import derived_version
-from smallprint.kg.graph import Graph, key_of
+from smallprint.kg.graph import key_of
 from smallprint.kg.schema import Label
-from smallprint.queries.engines import embedded
+from smallprint.queries.engines import bulk, embedded
 from smallprint.queries.question import Via
 from smallprint.store import Store
 from smallprint.store.store_file import holding_lock
@@ -28,7 +31,7 @@ from smallprint.store.store_file import holding_lock
 _QUIET_RELEASES = 20  # so few are indexed before anyone would wonder
 
 
-class Manifest(NamedTuple):
+class IndexState(NamedTuple):
     folder: str
     size: int
     versions: str
@@ -45,8 +48,8 @@ class Index:
         self._store, self._engine, self._progress = store, embedded(via), progress
         self._reading = reading
         name = via if reading is DEFAULT_STANDARD else f"{via}-{reading}"
-        self._home = (parent or store.path.with_name(store.path.name + ".index")) / name
-        makers = derived_version("queries/engines/*.py")
+        self._home = (parent or cache_folder(store.path)) / name
+        makers = derived_version("queries/*.py", "queries/engines/*.py")
         self._versions = f"{self._engine.VERSION}, smallprint {makers}"
 
     def current(self, unreadable: Path | None = None) -> tuple[Path, list[str]]:
@@ -68,16 +71,16 @@ class Index:
             )
         return self._home / manifest.folder, warnings
 
-    def _usable(self, unreadable: Path | None) -> Manifest | None:
+    def _usable(self, unreadable: Path | None) -> IndexState | None:
         try:
-            manifest = Manifest(**json.loads((self._home / "manifest.json").read_bytes()))
+            manifest = IndexState(**json.loads((self._home / "manifest.json").read_bytes()))
             folder = self._home / manifest.folder
             is_sound = folder != unreadable and manifest.versions == self._versions and _size(folder) == manifest.size
         except (OSError, ValueError, TypeError):
             return None
         return manifest if is_sound else None
 
-    def _may_serve(self, manifest: Manifest) -> bool:
+    def _may_serve(self, manifest: IndexState) -> bool:
         return manifest.revision == self._store.revision() or self._store.is_being_written()
 
     @contextmanager
@@ -99,63 +102,55 @@ class Index:
                 self._progress("waiting for another process to finish the index")
             has_waited = True
 
-    def _refresh(self, old: Manifest | None) -> Manifest:
+    def _refresh(self, old: IndexState | None) -> IndexState:
         """Where releases have only been added, they are added to a copy; any other change starts afresh."""
         revision = self._store.revision()  # read first: a write from here on leaves the index out of date, not wrong
         stored = self._store.digests()
         digests = {str(ref): digest for ref, digest in stored.items()}
         base = old if old and not old.left_out and old.digests.items() <= digests.items() else None
         indexed = [ref for ref in stored if base and str(ref) in base.digests]
-        missing = [ref for ref in stored if not base or str(ref) not in base.digests]
+        missing = {ref: digest for ref, digest in stored.items() if not base or str(ref) not in base.digests}
         if len(missing) > _QUIET_RELEASES:
             self._progress(f"indexing {len(missing):,} releases; later queries reuse the index")
         self._remove_all_but(old)
         folder = self._home / uuid.uuid4().hex
         gaps = Gaps([], base.unread) if base else Gaps()
-        graphs = _each_app_once(graphs_of(self._store, missing, self._reading, gaps, self._progress), indexed)
+        graphs = bulk_rows_of(self._store, missing, self._reading, RowCache(self._home.parent), gaps, self._progress)
         try:
-            self._build(folder, base, graphs)
-            manifest = Manifest(
-                folder.name,
-                _size(folder),
-                self._versions,
-                revision,
-                digests,
-                gaps.left_out,
-                gaps.unread,
-            )
-            draft = self._home / "manifest.draft"
-            draft.write_text(json.dumps(manifest._asdict()), encoding="utf-8")
-            draft.replace(self._home / "manifest.json")
+            self._build(folder, base, _each_app_once(graphs, indexed))
+            manifest = IndexState(folder.name, _size(folder), self._versions, revision, digests, **asdict(gaps))
+            with atomic_write(self._home / "manifest.json") as stream:
+                stream.write(json.dumps(manifest._asdict()).encode())
         except OSError as error:
             self._remove_all_but(old)
             raise InputError(str(self._home), f"the index cannot be built ({error.strerror or error})") from error
         self._remove_all_but(manifest)
         return manifest
 
-    def _build(self, folder: Path, base: Manifest | None, graphs: Iterable[Graph]) -> None:
+    def _build(self, folder: Path, base: IndexState | None, graphs: Iterable[bulk.BulkRows]) -> None:
         from smallprint.kg.shared import shared_graph
 
         if base:
             shutil.copytree(self._home / base.folder, folder)
         else:
             folder.mkdir()
-            graphs = chain([shared_graph()], graphs)
+            graphs = chain([bulk.rows_of(shared_graph())], graphs)
         self._engine.extend(folder, graphs)
 
-    def _remove_all_but(self, kept: Manifest | None) -> None:
+    def _remove_all_but(self, kept: IndexState | None) -> None:
         for path in self._home.iterdir():
             if path.is_dir() and not (kept and path.name == kept.folder):
                 with suppress(OSError):  # some systems keep what a reader has open; the next build tries again
                     shutil.rmtree(path)
 
 
-def _each_app_once(graphs: Iterable[Graph], indexed: Iterable[AppRef]) -> Iterator[Graph]:
+def _each_app_once(graphs: Iterable[bulk.BulkRows], indexed: Iterable[AppRef]) -> Iterator[bulk.BulkRows]:
     """Each release's graph holds its app's node, and ladybug refuses a key that it already has."""
-    seen = {key_of(Label.APP, ref.id) for ref in indexed}
-    for graph in graphs:
-        yield Graph([node for key, node in graph.nodes.items() if key not in seen], graph.edges, graph.scope)
-        seen.update(node.key for node in graph.labelled(Label.APP))
+    seen = {key_of(Label.APP, ref.id).encode() for ref in indexed}
+    for rows in graphs:
+        app = rows[Label.APP].partition(b"\t")[0]
+        yield rows | {Label.APP: b""} if app in seen else rows
+        seen.add(app)
 
 
 def _size(folder: Path) -> int:

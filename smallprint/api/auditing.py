@@ -14,7 +14,7 @@ from smallprint.extractors.policy.llm.asking import Progress
 from smallprint.facts.errors import NoPolicyError, SmallprintError
 from smallprint.facts.release import AppRef, InputKind, Release
 from smallprint.facts.report import Report
-from smallprint.store import Store, store_origins
+from smallprint.store import Store, input_places
 
 
 def audit(
@@ -104,8 +104,8 @@ def audit(
 
 
 def _default_app(store: Store, name: str, place: str) -> str:
-    origin = store_origins.origin(store.path, place)
-    return default_app_id(name, [origin], lambda app: store_origins.of_app(store.path, app, Path()))
+    origin = input_places.origin(store.path, place)
+    return default_app_id(name, [origin], lambda app: input_places.of_app(store.path, app, Path()))
 
 
 def reanalyze(

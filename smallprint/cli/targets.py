@@ -41,7 +41,7 @@ def _is_input(target: Path, inputs: Iterable[str | Path], store: Path, config: P
     from smallprint.api.config import load_config
     from smallprint.api.sources import STANDARD_INPUT
     from smallprint.queries.rulebook import SUFFIXES
-    from smallprint.store.store_origins import is_input
+    from smallprint.store.input_places import is_input
 
     if target.suffix.lower() in SUFFIXES:  # a rule, or a saved query
         return True

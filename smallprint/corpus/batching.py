@@ -1,30 +1,33 @@
 """`batch`: from a manifest or a folder of apps to a store full of releases."""
 
 import dataclasses
-import os
 import time
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from loky import cpu_count  # type: ignore[import-untyped, unused-ignore]
+
+from smallprint.answers.row_cache import RowCache, cache_folder
 from smallprint.api import extraction
 from smallprint.api.config import load_config
 from smallprint.api.engines import Choice, choose_engine
 from smallprint.api.own_rules import checked_rules
 from smallprint.api.sources import Location, Locations, as_names, display_name, keep_secrets_out_of_logs
-from smallprint.corpus.dispatch import Count, Dispatcher, UnreadInput
 from smallprint.corpus.folder import Folder
-from smallprint.corpus.locating import Locator, place_of
 from smallprint.corpus.manifest import Manifest
-from smallprint.corpus.naming import Namer
-from smallprint.corpus.pools import dask_pool, local_pool
-from smallprint.corpus.task import Settings
+from smallprint.corpus.row_audit import BatchSettings
+from smallprint.corpus.row_inputs import Locator, place_of
+from smallprint.corpus.row_names import Namer
+from smallprint.corpus.row_queue import Count, RowQueue, UnreadInput
+from smallprint.corpus.worker_pools import DaskPool, LocalPool
 from smallprint.extractors.policy.llm.endpoint import Endpoint, Usage
 from smallprint.facts.base import Frozen
 from smallprint.facts.errors import SmallprintError
 from smallprint.queries.rulebook import rules_version
 from smallprint.store import Store
-from smallprint.store.ledger import Failure, FailureGroup, Ledger, stored_failures
+from smallprint.store.batch_log import BatchLog, Failure, FailureGroup, stored_failures
 
 if TYPE_CHECKING:
     from smallprint.corpus.fetching import Fetcher
@@ -88,31 +91,33 @@ def batch(
     versions = versions.model_copy(update={"rules": rules_version(own_rules)})
     store = Store(db)
     store.check()
-    ledger = Ledger(store.path, _identity(manifest), versions)
-    locator = Locator(folder, store, ledger, lambda: _fetcher(host_delay, allow_private), refetch=refetch)
-    workplace = dask_pool(scheduler) if scheduler else local_pool(workers or _default_workers(choice))
-    with store.writing(), locator.spooling(), workplace as pool:
-        settings = Settings(
+    log = BatchLog(store.path, _identity(manifest), versions)
+    locator = Locator(folder, store, log, lambda: _fetcher(host_delay, allow_private), refetch=refetch)
+    with (
+        store.writing(),
+        locator.spooling(),
+        closing(DaskPool(scheduler) if scheduler else LocalPool(workers or _default_workers(choice))) as pool,
+    ):
+        settings = BatchSettings(
             _for_each_worker(choice, pool.size()), catalogues, versions, float(timeout), memory, own_rules
         )
         store.note_files([entries.path, *catalogues, *([Path(config)] if config else [])])
-        dispatcher = Dispatcher(
-            pool, ledger, locator, Namer(store.path, folder), settings, retry=retry, replace=replace
-        )
-        counts = dispatcher.counts
+        row_cache = RowCache(cache_folder(store.path))
+        queue = RowQueue(pool, log, locator, Namer(store.path, folder), row_cache, settings, retry, replace)
+        counts = queue.counts
 
         def tell() -> None:
             if progress:
                 progress(BatchProgress(entries.length, *(counts[Count(name)] for name in BatchProgress._fields[1:])))
 
-        dispatcher.run(iter(entries), tell)
-        ledger.drop_stale_failures()
+        queue.run(iter(entries), tell)
+        log.drop_stale_failures()
     return BatchSummary(
         rows=entries.length,
         seconds=round(time.monotonic() - started, 1),
-        failures=ledger.failure_groups(),
-        unread=tuple(sorted(dispatcher.unread, key=lambda one: one.line)),
-        llm=dispatcher.llm_usage if isinstance(choice, Endpoint) else None,
+        failures=log.failure_groups(),
+        unread=tuple(sorted(queue.unread, key=lambda one: one.line)),
+        llm=queue.llm_usage if isinstance(choice, Endpoint) else None,
         **{count.value: counts[count] for count in Count},
     )
 
@@ -151,7 +156,8 @@ def _identity(manifest: Location) -> str:
 
 
 def _default_workers(choice: Choice) -> int:
-    return min(_usable_cores(), choice.concurrency) if isinstance(choice, Endpoint) else _usable_cores()
+    cores: int = cpu_count()  # heeds a container's quota too
+    return min(cores, choice.concurrency) if isinstance(choice, Endpoint) else cores
 
 
 def _for_each_worker(choice: Choice, workers: int) -> Choice:
@@ -159,10 +165,6 @@ def _for_each_worker(choice: Choice, workers: int) -> Choice:
     if isinstance(choice, Endpoint):
         return dataclasses.replace(choice, concurrency=max(1, choice.concurrency // workers))
     return str(choice)
-
-
-def _usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def _fetcher(host_delay: float, allow_private: bool) -> "Fetcher":

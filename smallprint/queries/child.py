@@ -1,66 +1,63 @@
-"""Runs a query in a process of its own, so that a crash, a hang or a flood of memory ends only the query."""
+"""Runs a query in a worker process, so that a crash, a hang or a flood of memory ends only the query."""
 
-import json
-import math
 import os
-import pickle
-import signal
-import subprocess
 import sys
-from contextlib import suppress
-from pathlib import Path
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache, partial
 
 from smallprint.facts.errors import SmallprintError
-from smallprint.queries.engines import Source, UnreadableIndexError, prepared
+from smallprint.queries.engines import Source, prepared
 from smallprint.queries.question import Question
 from smallprint.queries.table import Table
+from smallprint.supervisor import Limits, Supervisor, WorkerStoppedError
 
-_SPARE_MEMORY_BYTES = 4 << 30
-_ERRORS = {error.__name__: error for error in (SmallprintError, UnreadableIndexError)}
+_MEGABYTES = 4000
+_TOO_LARGE = "the query needs too much memory; narrow it"
 
 
 def ask_in_child(question: Question, source: Source, timeout: float) -> Table:
-    # -P keeps the working directory off the child's import path.
-    command = [sys.executable, "-P", "-c", f"import {__name__} as child; child.serve()"]
-    request = pickle.dumps((question, source, timeout))
     try:
-        child = subprocess.run(command, input=request, capture_output=True, timeout=timeout, check=False)
-    except subprocess.TimeoutExpired:
-        raise SmallprintError(f"the query was stopped after {timeout:g} s; narrow it, or raise the timeout") from None
-    if child.returncode != 0:
-        last_words = child.stderr.decode(errors="replace").strip().splitlines()[-1:] or [f"status {child.returncode}"]
-        raise SmallprintError(f"the engine failed on this query ({last_words[0][:200]})")
-    reply = json.loads(child.stdout)
-    if "error" in reply:
-        raise _ERRORS[reply["error"]](reply["message"])
-    return Table(**reply)
+        return _supervisor(os.getpid()).run(partial(_ask, question, source, timeout), Limits(timeout, _MEGABYTES))
+    except WorkerStoppedError as stop:
+        causes = {
+            "timeout": f"the query was stopped after {timeout:g} s; narrow it, or raise the timeout",
+            "memory": _TOO_LARGE,
+            "crash": f"the engine failed on this query ({stop})",
+        }
+        raise SmallprintError(causes[stop.kind]) from None
 
 
-def serve() -> None:
-    """The child's side: one request from standard input, one reply to standard output."""
-    question, source, timeout = pickle.load(sys.stdin.buffer)
+@cache
+def _supervisor(process: int) -> Supervisor:
+    """Its worker serves one query after another. A fork of this process must not share it."""
+    return Supervisor()
+
+
+def _ask(question: Question, source: Source, timeout: float) -> Table:
     try:
-        with prepared(question, source, timeout) as ask:
-            _confine(timeout)
-            reply = ask()._asdict()
-    except SmallprintError as error:
-        reply = {"error": type(error).__name__, "message": str(error)}
+        with prepared(question, source, timeout) as ask, _no_file_grows():
+            return ask()
+    except SmallprintError:
+        raise
     except MemoryError:
-        reply = {"error": SmallprintError.__name__, "message": "the query needs too much memory; narrow it"}
-    sys.stdout.write(json.dumps(reply))
+        raise SmallprintError(_TOO_LARGE) from None
+    except Exception as error:
+        raise SmallprintError(f"the engine failed on this query ({error!r:.200})") from None
 
 
-def _confine(timeout: float) -> None:
-    """A second wall behind the checks on the query's text: no file can grow, and memory is capped."""
+@contextmanager
+def _no_file_grows() -> Iterator[None]:
+    """A second wall behind the checks on the query's text, where the system has one."""
     if sys.platform == "win32":
+        yield
         return
     import resource
 
-    signal.alarm(math.ceil(timeout) + 1)  # ends the query even if the parent has been killed
-    limits = {resource.RLIMIT_FSIZE: 0, resource.RLIMIT_CORE: 0}
-    with suppress(OSError):
-        pages = int(Path("/proc/self/statm").read_text().split()[0])
-        limits[resource.RLIMIT_AS] = pages * os.sysconf("SC_PAGE_SIZE") + _SPARE_MEMORY_BYTES
-    for kind, limit in limits.items():
-        with suppress(ValueError, OSError):  # a lower limit already holds
-            resource.setrlimit(kind, (limit, limit))
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    before = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (0, before[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, before)

@@ -81,6 +81,11 @@ class Record:
         return dataclasses.replace(Record.of(release, {}, self.summary), originals=self.originals)
 
 
+def digest_with_tags(digest: str, tags: Mapping[str, str]) -> str:
+    """A short hash of all that a release's graph is made from."""
+    return hashlib.sha256(json.dumps([digest, tags], sort_keys=True).encode()).hexdigest()[:16]
+
+
 def unpack(facts: bytes) -> Release:
     """Version 0.1.0 stored URLs with their secrets, as names and within warnings."""
     text = zlib.decompress(facts)

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from smallprint.facts.release import AppRef
 from smallprint.store import store_file
-from smallprint.store.ranks import rank_reader
 from smallprint.store.record import partial_positions
+from smallprint.store.tag_numbers import rank_reader
 
 _PAGE = 500
 _LATEST = "position IN (SELECT max(position) FROM releases WHERE NOT is_partial(position) GROUP BY app)"

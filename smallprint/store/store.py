@@ -1,7 +1,7 @@
 """The record: one SQLite file holding each release's facts and the policies and labels they were read from."""
 
 import difflib
-import hashlib
+import json
 import os
 import sqlite3
 import zlib
@@ -12,9 +12,17 @@ from pathlib import Path
 from smallprint.facts.errors import InputError, SmallprintError
 from smallprint.facts.release import AppRef, Release, StoredRelease
 from smallprint.facts.urls import without_credentials, without_secrets
-from smallprint.store import store_file, store_origins
+from smallprint.store import input_places, store_file
 from smallprint.store.migration import brought_up_to_date
-from smallprint.store.record import DAMAGE, TAGS_OF_A_RELEASE, Record, holder, partial_positions, unpack
+from smallprint.store.record import (
+    DAMAGE,
+    TAGS_OF_A_RELEASE,
+    Record,
+    digest_with_tags,
+    holder,
+    partial_positions,
+    unpack,
+)
 
 DEFAULT_PATH = "smallprint.db"
 
@@ -58,15 +66,15 @@ class Store:
             if ref is None:
                 cause = f"{release.app} is stored from other inputs; use --replace, or choose another --release"
                 raise InputError(str(self.path), cause)
-            store_origins.note(database, ref.id, (store_origins.origin(self.path, one) for one in locations))
+            input_places.note(database, ref.id, (input_places.origin(self.path, one) for one in locations))
         return ref
 
     def note_files(self, files: Iterable[Path]) -> None:
         """Inputs that are no one app's, such as a manifest. Nothing is written if all are known."""
-        origins = {store_origins.origin(self.path, file) for file in files}
-        if origins - self._of_app("origins", "origin", store_origins.NO_APP):
+        origins = {input_places.origin(self.path, file) for file in files}
+        if origins - self._of_app("origins", "origin", input_places.NO_APP):
             with store_file.transaction(self.path) as database:
-                store_origins.note(database, store_origins.NO_APP, origins)
+                input_places.note(database, input_places.NO_APP, origins)
 
     def gate_failures(self, app: str) -> set[str]:
         """The ids of the findings that have failed a gate as new."""
@@ -161,14 +169,12 @@ class Store:
         releases = (self.load_as_stored(AppRef(id=row["app"], release=row["name"])) for row in self._rows(sql))
         return {Path(rule.file).stem for release in releases for rule in release.own_rules}
 
-    def digests(self) -> dict[AppRef, str]:
+    def digests(self, app: str | None = None) -> dict[AppRef, str]:
         """A short hash of each release's facts and tags, in the order first stored. It tells a cache what is new."""
-        tags = "SELECT group_concat(hex(name) || '=' || hex(value)) FROM tags WHERE position = releases.position"
-        rows = self._rows(f"SELECT app, name, digest || ifnull(({tags}), '') AS held FROM releases ORDER BY position")
-        return {
-            AppRef(id=row["app"], release=row["name"]): hashlib.sha256(row["held"].encode()).hexdigest()[:16]
-            for row in rows
-        }
+        tags = "SELECT json_group_object(name, value) FROM tags WHERE position = releases.position"
+        where, values = ("", ()) if app is None else ("WHERE app = ?", (app,))
+        rows = self._rows(f"SELECT app, name, digest, ({tags}) FROM releases {where} ORDER BY position", *values)
+        return {AppRef(id=app, release=name): digest_with_tags(one, json.loads(held)) for app, name, one, held in rows}
 
     def revision(self) -> str:
         """A token that changes with every write, and differs between stores."""

@@ -4,16 +4,16 @@ import csv
 import os
 import shutil
 from concurrent.futures import Future
-from contextlib import nullcontext
 
 import pytest
 
 import smallprint
+from smallprint.answers import releases
 from smallprint.api import extraction
-from smallprint.corpus import batching, task
+from smallprint.corpus import batching, row_audit
 from smallprint.corpus.manifest import Manifest
 from smallprint.store import Store
-from smallprint.store.ledger import FailureKind, Fault
+from smallprint.store.batch_log import FailureKind, RowFault
 from tests.cli.running import run
 from tests.corpus.manifests import APK, LABEL, POLICY, label_text, labelled_apps, stored_apps, write_manifest
 
@@ -21,7 +21,7 @@ from tests.corpus.manifests import APK, LABEL, POLICY, label_text, labelled_apps
 class InlinePool:
     def __init__(self):
         self.tasks = []
-        self.analyse = task.analyse
+        self.analyse = row_audit.analyse
 
     def size(self):
         return 2
@@ -35,11 +35,14 @@ class InlinePool:
     def outcome(self, finished):
         return finished.result()
 
+    def close(self):
+        pass
+
 
 @pytest.fixture(autouse=True)
 def pool(monkeypatch):
     pool = InlinePool()
-    monkeypatch.setattr(batching, "local_pool", lambda workers: nullcontext(pool))
+    monkeypatch.setattr(batching, "LocalPool", lambda workers: pool)
     return pool
 
 
@@ -147,7 +150,7 @@ def test_bad_apps_are_grouped_by_cause_and_spare_the_rest(tmp_path):
 def test_our_own_fault_is_a_failure_that_only_retry_repeats(tmp_path, monkeypatch, pool):
     rows = labelled_apps(tmp_path, 1)
     with monkeypatch.context() as broken:
-        broken.setattr(task, "reason", lambda release: 1 / 0)
+        broken.setattr(row_audit, "reason", lambda release: 1 / 0)
         (group,) = batch(tmp_path, rows).failures
     assert (group.kind, "ZeroDivisionError" in group.cause) == (FailureKind.INTERNAL, True)
     assert (batch(tmp_path, rows).failures, len(pool.tasks)) == ((group,), 1)
@@ -158,7 +161,7 @@ def test_our_own_fault_is_a_failure_that_only_retry_repeats(tmp_path, monkeypatc
 def test_our_own_fault_is_exit_3_after_the_summary_and_until_it_is_mended(tmp_path, monkeypatch):
     manifest = write_manifest(tmp_path, [*labelled_apps(tmp_path, 1), {"label": "tpyo.json"}])
     with monkeypatch.context() as broken:
-        broken.setattr(task, "reason", lambda release: 1 / 0)
+        broken.setattr(row_audit, "reason", lambda release: 1 / 0)
         result = run("batch", manifest, "--format", "json")
     assert (result.code, '"failed": 2' in result.stdout) == (3, True)
     assert "internal error in 1 of 2 apps, as on line 2: ZeroDivisionError" in result.stderr
@@ -174,7 +177,7 @@ def test_a_mended_file_or_row_clears_its_failure(tmp_path):
 
 
 def test_a_shared_policy_runs_out_of_time_once_and_again_under_a_new_limit(tmp_path, pool):
-    pool.analyse = lambda _: Fault(kind=FailureKind.TIMEOUT, cause="too slow")
+    pool.analyse = lambda _: RowFault(kind=FailureKind.TIMEOUT, cause="too slow")
     rows = [{"app": name, "policy": POLICY} for name in "abc"]
     assert (batch(tmp_path, rows).failed, len(pool.tasks)) == (3, 1)
     assert (batch(tmp_path, rows, timeout=900).failed, len(pool.tasks)) == (3, 2)
@@ -206,6 +209,17 @@ def test_queries_and_statistics_work_during_a_run(tmp_path):
     queried, stats, stored = answers
     assert queried == stats.groups[0].apps == stored < 12
     assert "batch-running" in {warning.code for warning in stats.warnings}
+
+
+def test_the_index_is_built_from_the_rows_that_the_run_left(tmp_path, monkeypatch):
+    (tmp_path / "junk.txt").write_text("404 Not Found")
+    rows = [{"app": "a", "label": LABEL, "site": "https://me:secret@example.com/"}, {"policy": "junk.txt"}]
+    batch(tmp_path, rows)
+    monkeypatch.setattr(releases, "_report_of", None)
+    with pytest.warns(UserWarning, match="an input of 1 release could not be read"):
+        found = smallprint.query(cypher="MATCH (t:Tag {app: 'a'}) RETURN t.value AS site")
+    assert found == [Store().tags(Store().resolve("a"))]
+    assert "secret" not in str(found)
 
 
 def test_there_is_one_writer(tmp_path):

@@ -1,9 +1,11 @@
 """A real scheduler and two workers, each a process, on loopback."""
 
+import multiprocessing
+
 import pytest
 
 import smallprint
-from smallprint.corpus import pools
+from smallprint.corpus import worker_pools
 from smallprint.store import Store
 from tests.corpus.manifests import APK, labelled_apps, write_manifest
 
@@ -31,8 +33,8 @@ def test_a_cluster_stores_what_the_pool_does(tmp_path, cluster):
     assert Store().digests() == Store(tmp_path / "local.db").digests()
     with distributed.Client(cluster, set_as_default=False) as client:
         executed = client.run(lambda dask_worker: dask_worker.state.executed_count)
-        children = client.run(lambda: len(__import__("psutil").Process().children()))
-    assert (len(executed), all(executed.values()), set(children.values())) == (2, True, {0})
+        children = client.run(multiprocessing.active_children)
+    assert (len(executed), all(executed.values()), any(children.values())) == (2, True, False)
 
 
 def test_the_run_outlives_a_dask_worker(tmp_path, cluster):
@@ -52,12 +54,12 @@ def test_a_lost_scheduler_ends_the_run_and_is_then_refused(tmp_path, cluster, mo
     """Last, since it closes the cluster."""
     address = cluster.scheduler_address
     manifest = write_manifest(tmp_path, labelled_apps(tmp_path, 100))
-    monkeypatch.setattr(pools, "_CONNECT_SECONDS", 3)
+    monkeypatch.setattr(worker_pools, "_CONNECT_SECONDS", 3)
     with pytest.raises(smallprint.InputError, match="scheduler was lost"):
         smallprint.batch(
             manifest, engine="rules", scheduler=address, progress=lambda now: now.stored and cluster.close()
         )
     assert Store().refs()
-    monkeypatch.setattr(pools, "_CONNECT_SECONDS", 0.2)
+    monkeypatch.setattr(worker_pools, "_CONNECT_SECONDS", 0.2)
     with pytest.raises(smallprint.InputError, match="no Dask scheduler"):
         smallprint.batch(manifest, engine="rules", scheduler=address)

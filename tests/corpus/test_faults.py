@@ -1,5 +1,6 @@
 """Real worker processes, and what happens when they or the run are stopped."""
 
+import multiprocessing
 import os
 import resource
 import signal
@@ -9,9 +10,8 @@ import pytest
 
 import smallprint
 from smallprint.api import extraction
-from smallprint.corpus import worker
 from smallprint.store import Store
-from smallprint.store.ledger import FailureKind
+from smallprint.store.batch_log import FailureKind
 from tests.corpus.manifests import (
     PATIENCE,
     has_ended,
@@ -26,7 +26,7 @@ from tests.corpus.manifests import (
 SABOTAGE = """
 import os, pathlib, sys, time
 
-if "worker.serve" in " ".join(sys.orig_argv):
+if "popen_loky" in " ".join(sys.orig_argv):
     from smallprint.api import extraction
 
     def extract_release(given, *others, real=extraction.extract_release, **named):
@@ -77,28 +77,18 @@ def hanging_worker(flag):
 def test_a_runaway_app_becomes_a_failure(tmp_path, sabotage, app, limits, kind, cause):
     rows = labelled_apps(tmp_path, 1 if app == "hangs" else 2)  # on a busy machine, any app may miss so short a limit
     rows[0]["app"] = app
-    before = set(psutil.Process().children())
+    before = set(multiprocessing.active_children())
     summary = smallprint.batch(write_manifest(tmp_path, rows), engine="rules", workers=1, **limits)
     (group,) = summary.failures
     assert (group.kind, cause in group.cause, group.examples[0].app) == (kind, True, app)
     assert stored_apps() == [row["app"] for row in rows[1:]]
-    assert set(psutil.Process().children()) <= before
+    assert set(multiprocessing.active_children()) <= before
 
 
 def test_a_worker_that_cannot_start_ends_the_run_and_blames_no_app(tmp_path, monkeypatch):
     monkeypatch.setattr(extraction, "__version__", "unlike the worker's")
     with pytest.raises(smallprint.SmallprintError, match="another version"):
         smallprint.batch(write_manifest(tmp_path, labelled_apps(tmp_path, 1)), engine="rules", workers=1)
-
-
-def test_a_worker_that_has_grown_is_replaced(tmp_path, monkeypatch):
-    monkeypatch.setattr(worker, "_RETIRE_AT", 0.001)
-    seen = set()
-    manifest = write_manifest(tmp_path, labelled_apps(tmp_path, 2))
-    monkeypatch.setattr(
-        worker._Child, "run", lambda child, task, run=worker._Child.run: seen.add(child) or run(child, task)
-    )
-    assert (smallprint.batch(manifest, engine="rules", workers=1).stored, len(seen)) == (2, 2)
 
 
 def test_a_killed_worker_costs_no_app(tmp_path, sabotage):

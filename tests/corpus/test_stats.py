@@ -15,17 +15,17 @@ from smallprint.facts.document import SectionPractice
 from smallprint.facts.release import AppRef, Input, InputKind
 from smallprint.reasoning import reason
 from smallprint.store import Store
-from smallprint.store.ledger import Ledger
-from smallprint.store.ranks import rank_reader
+from smallprint.store.batch_log import BatchLog
 from smallprint.store.record import Record
 from smallprint.store.selection import select_apps
+from smallprint.store.tag_numbers import rank_reader
 from tests.cli.running import run
 from tests.reasoning.builders import build, collects, flow, label, policy, random_release, release, row, shares
 
 
 def store(*releases, db=None, cached=True, **columns):
     """Each further argument is a manifest column, with a value for each release."""
-    with Ledger(Store(db).path, "apps.csv", releases[0].versions).page() as page:
+    with BatchLog(Store(db).path, "apps.csv", releases[0].versions).page() as page:
         for number, one in enumerate(releases):
             summary = counting.pack_counts(reason(one)) if cached else None
             page.add(Record.of(one, {}, summary), named=True, replace=False)
@@ -156,7 +156,7 @@ def test_selection():
 def test_a_rank_is_read_whatever_parts_its_thousands(mark):
     release = next(one for one in map(random_release, range(20)) if one.policy)
     policy = Input(kind=InputKind.POLICY, name="policy", sha256="0" * 64)
-    ledger = Ledger(Store().path, "apps.csv", release.versions)
+    ledger = BatchLog(Store().path, "apps.csv", release.versions)
     for app, installs in (("a", "500"), ("b", f"1{mark}000+")):
         ref = Store().save(release.model_copy(update={"app": AppRef(id=app, release="1"), "inputs": (policy,)}), {})
         with ledger.page() as page:

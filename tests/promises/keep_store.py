@@ -14,7 +14,7 @@ from pathlib import Path
 import smallprint
 from smallprint.api.example import FOLDER
 from smallprint.store import Store
-from smallprint.store.ledger import stored_failures
+from smallprint.store.batch_log import stored_failures
 
 STORES = Path(__file__).parent / "stores"
 MANIFEST = "apps.csv"

@@ -9,7 +9,7 @@ import pytest
 import smallprint
 from smallprint.facts.release import AppRef
 from smallprint.store import Store
-from smallprint.store.ledger import Ledger, stored_failures
+from smallprint.store.batch_log import BatchLog, stored_failures
 from tests.cli.running import run
 from tests.promises.keep_store import MANIFEST, STORES, identity
 
@@ -51,7 +51,7 @@ def test_a_loss_is_seen():
 def test_its_facts_tags_and_failures_are_all_there(kept):
     store = Store()
     releases = [store.load_as_stored(ref) for ref in store.refs()]
-    ledger = Ledger(store.path, MANIFEST, releases[0].versions)
+    ledger = BatchLog(store.path, MANIFEST, releases[0].versions)
     assert lost(kept["releases"], dumped(store.releases())) == []
     assert lost(kept["facts"], dumped(releases)) == []
     assert lost(kept["failures"], dumped(stored_failures(store.path, MANIFEST))) == []

@@ -4,15 +4,18 @@ import shutil
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from smallprint import query
 from smallprint.answers import releases
 from smallprint.facts.errors import SmallprintError
-from smallprint.kg import derived
-from smallprint.queries.engines import ladybug, oxigraph
-from tests.queries.stores import EMBEDDED, small_release, stored
+from smallprint.kg import derived, rdf
+from smallprint.kg.build import release_graph
+from smallprint.queries.engines import bulk, ladybug, oxigraph
+from smallprint.reasoning import reason
+from tests.queries.stores import AWKWARD, EMBEDDED, awkward_release, small_release, stored
 
 
 @pytest.fixture
@@ -22,10 +25,10 @@ def store(tmp_path):
 
 @pytest.fixture
 def indexed(monkeypatch):
-    """The releases whose graphs have been made."""
-    made, graph_of = [], releases.graph_of
+    """The releases that have been reasoned over."""
+    made, report_of = [], releases._report_of
     monkeypatch.setattr(
-        releases, "graph_of", lambda store, ref, *rest: made.append(str(ref)) or graph_of(store, ref, *rest)
+        releases, "_report_of", lambda store, ref, *rest: made.append(str(ref)) or report_of(store, ref, *rest)
     )
     return made
 
@@ -66,11 +69,40 @@ def test_another_store_at_the_same_path_is_not_answered_from_the_old_index(store
     assert answers(stored(store.path, small_release("b"))) == ["b@1.0: email address"]
 
 
-def test_another_version_of_the_engine_rebuilds_it(store, indexed, monkeypatch):
+def test_another_version_of_the_engine_rebuilds_it_from_the_cached_rows(store, indexed, monkeypatch):
     answers(store)
+    before = folders(store)
     monkeypatch.setattr(oxigraph, "VERSION", "oxigraph 99")
-    assert answers(store) == ["a@1.0: email address"]
-    assert indexed == ["a@1.0", "a@1.0"]
+    assert answers(store) == answers(store, "cypher") == ["a@1.0: email address"]
+    assert (indexed, folders(store) == before) == (["a@1.0"], False)
+
+
+def test_each_reading_has_its_own_rows(store):
+    text = "SELECT ?reading { ?r sp:reading ?reading }"
+    for reading in ("lenient", "strict"):
+        assert query(sparql=text, db=store.path, reading=reading) == [{"reading": reading}]
+
+
+def spoil_a_row(file):
+    with closing(sqlite3.connect(file)) as database, database:
+        database.execute("UPDATE rows SET packed = substr(packed, 1, 99)")
+
+
+@pytest.mark.parametrize("harm", [spoil_a_row, Path.unlink, lambda file: file.write_text("no database" * 99)])
+def test_lost_or_damaged_rows_are_made_again_and_kept(store, indexed, harm):
+    before = answers(store)
+    harm(home(store).with_name("rows.db"))
+    for _ in range(2):
+        shutil.rmtree(home(store))
+        assert answers(store) == before
+    assert len(indexed) == 2
+
+
+def test_rows_carry_every_value_of_a_graph():
+    graph = release_graph(reason(awkward_release()), {"note": AWKWARD})
+    again = bulk.graph_from(bulk.unpack(bulk.pack(bulk.rows_of(graph))))
+    assert again.nodes.keys() == graph.nodes.keys()
+    assert sorted(rdf.triples(again)) == sorted(rdf.triples(graph))
 
 
 def test_while_a_batch_writes_it_is_served_as_it_is(store):
@@ -95,7 +127,7 @@ def test_an_interrupted_build_leaves_the_old_one_whole(store, monkeypatch):
         raise KeyboardInterrupt
 
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr(releases, "graph_of", interrupt)
+        patch.setattr(releases, "_report_of", interrupt)
         answers(store)
     with store.writing(), pytest.warns(UserWarning):
         assert len(answers(store)) == 1
@@ -162,10 +194,3 @@ def test_a_change_to_what_decides_a_report_builds_it_afresh(store, indexed, tmp_
         (derived.PACKAGE / changed).write_text(content)
         query("findings", db=store.path, via="sparql")
     assert len(indexed) == 2
-
-
-def test_a_large_cypher_index_takes_new_releases_one_table_at_a_time(store, monkeypatch):
-    answers(store, "cypher")
-    monkeypatch.setattr(ladybug, "_LARGE_INDEX_BYTES", 0)
-    stored(store.path, small_release("b", data="contacts"))
-    assert answers(store, "cypher") == ["a@1.0: email address", "b@1.0: contacts"]

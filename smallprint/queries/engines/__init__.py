@@ -7,6 +7,7 @@ from typing import Protocol
 
 from smallprint.facts.errors import SmallprintError
 from smallprint.kg.graph import Graph
+from smallprint.queries.engines.bulk import BulkRows
 from smallprint.queries.question import Question, Via
 from smallprint.queries.table import Table
 
@@ -21,7 +22,7 @@ class UnreadableIndexError(SmallprintError):
 class Embedded(Protocol):
     VERSION: str
 
-    def extend(self, folder: Path, graphs: Iterable[Graph]) -> None:
+    def extend(self, folder: Path, graphs: Iterable[BulkRows]) -> None:
         """Add graphs to the index in a folder, creating it if need be. An edge's ends come no later than the edge."""
 
     def prepared(self, question: Question, source: Graph | Path) -> AbstractContextManager[Ask]:

@@ -1,6 +1,7 @@
 """Cypher on ladybug, the embedded engine."""
 
 import re
+import tempfile
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from decimal import Decimal
@@ -15,6 +16,7 @@ from smallprint.kg.graph import Graph
 from smallprint.kg.schema import EDGES, KEY, NODES, Label, Link, Type
 from smallprint.queries import cypher
 from smallprint.queries.engines import Ask, UnreadableIndexError
+from smallprint.queries.engines.bulk import BulkRows, rows_of
 from smallprint.queries.engines.ladybug_tables import TABLE_NAMES, Tables
 from smallprint.queries.question import Question
 from smallprint.queries.table import Table, gather, scalar
@@ -27,24 +29,18 @@ _BUFFER_POOL_BYTES = 2 << 30
 _MAX_MEMORY_GRAPH_BYTES = 4 << 30
 _MAX_INDEX_BYTES = 128 << 30
 _MAX_THREADS = 4
-_GRAPHS_PER_COPY = 1000  # bounds the temporary files
-_LARGE_INDEX_BYTES = 100 << 20  # below this, memory is not worth the time of reopening
+_GRAPHS_PER_COPY = 10_000  # bounds the temporary files
 _LINKS_BY_TABLE = {table: link for link, table in TABLE_NAMES.items()}
 
 
-def extend(folder: Path, graphs: Iterable[Graph]) -> None:
-    """Each copy takes memory in proportion to its table, which ladybug frees only when the database is closed."""
-    tables, file = Tables(Label, Link), folder / _FILE
-    remaining = iter(graphs)
+def extend(folder: Path, graphs: Iterable[BulkRows]) -> None:
+    """A copy costs more in a larger table, so there are few. Closing the database between them frees its memory."""
+    tables, remaining = Tables(), iter(graphs)
     for first in remaining:
-        with tables.copies(chain([first], islice(remaining, _GRAPHS_PER_COPY - 1))) as copies:
-            if not file.exists():
-                _write(folder, [*tables.definitions(), *copies])
-            elif file.stat().st_size < _LARGE_INDEX_BYTES:
-                _write(folder, copies)
-            else:
-                for copy in copies:
-                    _write(folder, [copy])
+        definitions = [] if (folder / _FILE).exists() else tables.definitions()
+        with tempfile.TemporaryDirectory(prefix="smallprint-") as scratch:
+            copies = tables.copies(chain([first], islice(remaining, _GRAPHS_PER_COPY - 1)), Path(scratch))
+            _write(folder, [*definitions, *copies])
 
 
 def _write(folder: Path, statements: Iterable[str]) -> None:
@@ -61,8 +57,8 @@ def prepared(question: Question, source: Graph | Path) -> Iterator[Ask]:
     with closing(_open_source(source)) as database, ladybug.Connection(database) as connection:
         if isinstance(source, Graph):
             tables = _tables_for(question)
-            with tables.copies([source]) as copies:
-                for statement in (*tables.definitions(), *copies):
+            with tempfile.TemporaryDirectory(prefix="smallprint-") as scratch:
+                for statement in (*tables.definitions(), *tables.copies([rows_of(source)], Path(scratch))):
                     connection.execute(statement)
         yield lambda: _ask(connection, question)
 
@@ -91,7 +87,7 @@ def _open_source(source: Graph | Path) -> ladybug.Database:
 def _tables_for(question: Question) -> Tables:
     """Each table costs about 20 ms to make, and a named query spells out the ones that it reads."""
     if question.is_free:
-        return Tables(Label, Link)
+        return Tables()
     tokens = cypher.tokens(question.text)
     names = {token.text for before, token in pairwise(tokens) if before.text in (":", "|")}
     return Tables([label for label in Label if label in names], [link for link in Link if link in names])

@@ -13,6 +13,7 @@ from smallprint.facts.errors import SmallprintError
 from smallprint.kg import rdf
 from smallprint.kg.graph import Graph
 from smallprint.queries.engines import Ask, UnreadableIndexError
+from smallprint.queries.engines.bulk import BulkRows, graph_from
 from smallprint.queries.question import Question
 from smallprint.queries.sparql import refuse_service
 from smallprint.queries.table import Table, gather, scalar
@@ -34,9 +35,9 @@ _CONVERSIONS: dict[str, Callable[[str], object]] = {
 }
 
 
-def extend(folder: Path, graphs: Iterable[Graph]) -> None:
+def extend(folder: Path, graphs: Iterable[BulkRows]) -> None:
     store = ox.Store(folder)
-    triples = chain.from_iterable(map(rdf.triples, graphs))
+    triples = chain.from_iterable(rdf.triples(graph_from(rows)) for rows in graphs)
     loads = 0
     while text := rdf.n_triples(islice(triples, _TRIPLES_PER_LOAD)):
         store.bulk_load(text, ox.RdfFormat.N_TRIPLES, lenient=True)

@@ -29,7 +29,7 @@ from smallprint.corpus.manifest import Entry
 from smallprint.facts.errors import InputError, SmallprintError
 from smallprint.facts.release import InputKind
 from smallprint.store import Store
-from smallprint.store.ledger import FailureKind, Fault, Ledger
+from smallprint.store.batch_log import BatchLog, FailureKind, RowFault
 
 if TYPE_CHECKING:
     from smallprint.corpus.fetching import Fetcher
@@ -63,9 +63,9 @@ class Locator:
     """`locate` runs on several threads at once. Rows in flight share one download of a URL."""
 
     def __init__(
-        self, folder: Path, store: Store, ledger: Ledger, fetcher: Callable[[], "Fetcher"], *, refetch: bool
+        self, folder: Path, store: Store, log: BatchLog, fetcher: Callable[[], "Fetcher"], *, refetch: bool
     ) -> None:
-        self._folder, self._store, self._ledger, self._refetch = folder, store, ledger, refetch
+        self._folder, self._store, self._log, self._refetch = folder, store, log, refetch
         self._make_fetcher = fetcher
         self._spool = store.path.absolute().with_name(store.path.name + ".downloads")
         self._downloads: dict[str, Future[Located]] = {}
@@ -94,7 +94,7 @@ class Locator:
                 if download and not download.exception() and (path := download.result().path):
                     path.unlink(missing_ok=True)
 
-    def locate(self, entry: Entry) -> dict[str, Located] | Fault:
+    def locate(self, entry: Entry) -> dict[str, Located] | RowFault:
         found = {}
         for column, location in entry.inputs.items():
             remote = is_url(location)
@@ -104,7 +104,7 @@ class Locator:
                 if error.name == str(self._store.path):
                     raise
                 name = error.name if column == "source" else location  # the file at fault, in a project
-                return Fault(kind=FailureKind.FETCH if remote else FailureKind.INPUT, input=name, cause=error.cause)
+                return RowFault(kind=FailureKind.FETCH if remote else FailureKind.INPUT, input=name, cause=error.cause)
         return found
 
     def source(self, located: Located) -> Source:
@@ -148,8 +148,8 @@ class Locator:
         return download.result()
 
     def _downloaded_before(self, column: str, url: str) -> Located | None:
-        digest = self._ledger.downloaded(url, in_this_run=self._refetch)
-        if digest and (self._ledger.reading("build", digest) if column == "apk" else self._ledger.has_original(digest)):
+        digest = self._log.downloaded(url, in_this_run=self._refetch)
+        if digest and (self._log.reading("build", digest) if column == "apk" else self._log.has_original(digest)):
             return Located(url, digest, None)
         return None
 

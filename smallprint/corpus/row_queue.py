@@ -8,18 +8,19 @@ from concurrent.futures import Future
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from smallprint.answers.row_cache import RowCache
 from smallprint.api.extraction import Given
-from smallprint.corpus.locating import Located, Locator
 from smallprint.corpus.manifest import Entry
-from smallprint.corpus.naming import Namer
-from smallprint.corpus.pools import Pool
-from smallprint.corpus.task import Analysed, Outcome, Settings, Task
+from smallprint.corpus.row_audit import Analysed, BatchSettings, Outcome, RowTask
+from smallprint.corpus.row_inputs import Located, Locator
+from smallprint.corpus.row_names import Namer
+from smallprint.corpus.worker_pools import DaskPool, LocalPool
 from smallprint.extractors.policy.llm.endpoint import Usage
 from smallprint.facts.base import Frozen
 from smallprint.facts.errors import InputError
 from smallprint.facts.release import AppRef, Input, InputKind, Release
-from smallprint.store.ledger import Failure, FailureKind, Fault, Ledger, Page, Part
-from smallprint.store.store_origins import NO_APP
+from smallprint.store.batch_log import BatchLog, BatchWrite, Failure, FailureKind, Part, RowFault
+from smallprint.store.input_places import NO_APP
 
 _TASKS_PER_WORKER = 2  # one runs and one waits, so that no worker idles while a result is written
 _LOOKAHEAD = 64  # rows beyond those in the pool
@@ -28,7 +29,7 @@ _TICK_SECONDS = 0.5
 _PARTS: dict[str, Part] = {"policy": "policy", "apk": "build", "source": "build"}
 _KINDS = {"source": InputKind.APK} | {kind.value: kind for kind in InputKind}
 _OVER_A_LIMIT = (FailureKind.TIMEOUT, FailureKind.MEMORY)
-_NAME_TAKEN = Fault(
+_NAME_TAKEN = RowFault(
     kind=FailureKind.CONFLICT, cause="the release is stored from other inputs; use --replace, or name it anew"
 )
 
@@ -55,7 +56,7 @@ class _Row:
     entry: Entry
     app: str | None  # None where only the build can tell
     release: str | None
-    locating: Future[dict[str, Located] | Fault] | None = None
+    locating: Future[dict[str, Located] | RowFault] | None = None
     inputs: dict[str, Located] = field(default_factory=dict)
     unread: set[tuple[Part, str]] = field(default_factory=set)  # its policy and build, until the store has a reading
     running: Future[Outcome] | None = None
@@ -70,12 +71,13 @@ class _Row:
 
 
 @dataclass
-class Dispatcher:
-    pool: Pool
-    ledger: Ledger
+class RowQueue:
+    pool: LocalPool | DaskPool
+    log: BatchLog
     locator: Locator
     namer: Namer
-    settings: Settings
+    row_cache: RowCache
+    settings: BatchSettings
     retry: bool
     replace: bool
     counts: Counter[Count] = field(default_factory=Counter)
@@ -83,7 +85,7 @@ class Dispatcher:
     unread: list[UnreadInput] = field(default_factory=list)
     _window: list[_Row] = field(default_factory=list)
     _wake: threading.Event = field(default_factory=threading.Event)
-    _too_costly: dict[frozenset[tuple[Part, str]], Fault] = field(default_factory=dict)
+    _too_costly: dict[frozenset[tuple[Part, str]], RowFault] = field(default_factory=dict)
 
     def run(self, entries: Iterator[Entry], on_progress: Callable[[], None]) -> None:
         while True:
@@ -106,13 +108,13 @@ class Dispatcher:
             self._window.append(row)
             self.locator.hold(entry)
             if entry.fault:
-                row.result = Fault(kind=FailureKind.MANIFEST, cause=entry.fault)
+                row.result = RowFault(kind=FailureKind.MANIFEST, cause=entry.fault)
             else:
                 row.locating = self._locate_aside(entry)
 
-    def _locate_aside(self, entry: Entry) -> Future[dict[str, Located] | Fault]:
+    def _locate_aside(self, entry: Entry) -> Future[dict[str, Located] | RowFault]:
         """On a daemon thread, since Ctrl-C must not wait for a slow server."""
-        future: Future[dict[str, Located] | Fault] = Future()
+        future: Future[dict[str, Located] | RowFault] = Future()
         future.add_done_callback(lambda _: self._wake.set())
 
         def locate() -> None:
@@ -131,15 +133,15 @@ class Dispatcher:
                 if isinstance(row.result, Analysed) and row.result.llm_usage:
                     self.llm_usage += row.result.llm_usage
                 is_whole = len(row.parts) == len(row.inputs.keys() & _PARTS)
-                if isinstance(row.result, Fault) and row.result.kind in _OVER_A_LIMIT and row.parts and is_whole:
+                if isinstance(row.result, RowFault) and row.result.kind in _OVER_A_LIMIT and row.parts and is_whole:
                     self._too_costly[row.parts] = row.result
             elif row.locating and row.locating.done():
                 found, row.locating = row.locating.result(), None
-                if isinstance(found, Fault):
+                if isinstance(found, RowFault):
                     row.result = found
                 else:
                     row.inputs = found
-                    row.unread = {part for part in row.parts if self.ledger.reading(*part) is None}
+                    row.unread = {part for part in row.parts if self.log.reading(*part) is None}
 
     def _start(self) -> None:
         """A row waits for an earlier one of its app, which keeps releases in order, or for a reading that it shares."""
@@ -159,20 +161,20 @@ class Dispatcher:
             if row.app:
                 earlier_apps.add(row.app)
 
-    def _settled(self, row: _Row) -> AppRef | Fault | None:
+    def _settled(self, row: _Row) -> AppRef | RowFault | None:
         """The row's result, where it is known without any analysis."""
         fingerprint = self._fingerprint(row)
-        if found := self.ledger.find(fingerprint, row.app, row.release):
+        if found := self.log.find(fingerprint, row.app, row.release):
             ref, is_current = found
             if is_current:
-                if fault := self.ledger.policy_fault(ref):
+                if fault := self.log.policy_fault(ref):
                     self.unread.append(UnreadInput(line=row.entry.line, app=ref.id, cause=fault))
                 return ref
             row.release = ref.release  # read again in place, though the default name may be another by now
-        elif not self.replace and self.ledger.is_taken(row.app, row.release):
+        elif not self.replace and self.log.is_taken(row.app, row.release):
             return _NAME_TAKEN
         row.attempt = hashlib.sha256(f"{fingerprint} {self.settings}".encode()).hexdigest()[:16]
-        earlier = None if self.retry else self.ledger.failure(row.entry.key)
+        earlier = None if self.retry else self.log.failure(row.entry.key)
         if earlier and earlier[1] == row.attempt:
             return earlier[0]
         return self._too_costly.get(row.parts)
@@ -185,7 +187,7 @@ class Dispatcher:
             has_no_policy=row.entry.no_policy,
         ).fingerprint
 
-    def _submit(self, row: _Row) -> Fault | None:
+    def _submit(self, row: _Row) -> RowFault | None:
         policy, build, label = (row.inputs.get(column) for column in ("policy", "apk", "label"))
         try:
             given = Given(
@@ -199,10 +201,11 @@ class Dispatcher:
             )
         except InputError as error:  # the file has gone since it was found
             row.attempt = None
-            return Fault(kind=FailureKind.INPUT, input=error.name, cause=error.cause)
-        readings = {part: self.ledger.reading(part, sha256) for part, sha256 in row.parts - row.unread}
+            return RowFault(kind=FailureKind.INPUT, input=error.name, cause=error.cause)
+        readings = {part: self.log.reading(part, sha256) for part, sha256 in row.parts - row.unread}
         self.counts[Count.SHARED_READINGS] += sum(reading is not None for reading in readings.values())
-        row.running = self.pool.submit(Task(given, self.settings, readings.get("policy"), readings.get("build")))
+        task = RowTask(given, self.settings, readings.get("policy"), readings.get("build"), row.entry.tags)
+        row.running = self.pool.submit(task)
         row.running.add_done_callback(lambda _: self._wake.set())
         return None
 
@@ -211,44 +214,47 @@ class Dispatcher:
         changed = [row for row in rows if self._has_news(row)]
         counts = [Count.UNCHANGED] * (len(rows) - len(changed))
         if changed:
-            with self.ledger.page() as page:
-                counts += [count for row in changed for count in self._write_row(row, page)]
+            with self.log.writing() as write:
+                counts += [count for row in changed for count in self._write_row(row, write)]
         counts += [Count.NOT_FETCHED for row in rows if any(one.path is None for one in row.inputs.values())]
         self.counts.update(counts)
-        read = {part for row in rows if isinstance(row.result, Analysed) for part in row.parts}
+        read: set[tuple[Part, str]] = set()
+        for row in rows:
+            self.locator.release(row.entry)
+            if isinstance(row.result, Analysed):
+                self.row_cache.put(row.result.graph_rows)
+                read |= row.parts
         self._window = [row for row in self._window if row.result is None]
         for row in self._window:
             row.unread -= read
-        for row in rows:
-            self.locator.release(row.entry)
 
     def _has_news(self, row: _Row) -> bool:
         """A run that finds nothing new writes nothing, and so leaves the query index fresh."""
         if not isinstance(row.result, AppRef) or _downloads(row):
             return True
         tags = row.entry.tags
-        return bool(tags) and not tags.items() <= self.ledger.tags(row.result).items()
+        return bool(tags) and not tags.items() <= self.log.tags(row.result).items()
 
-    def _write_row(self, row: _Row, page: Page) -> list[Count]:
+    def _write_row(self, row: _Row, write: BatchWrite) -> list[Count]:
         result, counts = row.result, [Count.UNCHANGED]
         if isinstance(result, Analysed):
             counts = [Count.STORED, *[Count.WITHOUT_POLICY] * result.lacks_policy]
             named = row.release is not None
             causes = result.unread
-            result = page.add(result.record, named=named, replace=self.replace and named) or _NAME_TAKEN
+            result = write.add(result.record, named=named, replace=self.replace and named) or _NAME_TAKEN
             if isinstance(result, AppRef):
                 self.unread += (UnreadInput(line=row.entry.line, app=result.id, cause=cause) for cause in causes)
-        page.note_origins(result.id if isinstance(result, AppRef) else NO_APP, self.namer.origins(row.entry))
-        if isinstance(result, Fault):
+        write.note_origins(result.id if isinstance(result, AppRef) else NO_APP, self.namer.origins(row.entry))
+        if isinstance(result, RowFault):
             entry = row.entry
             place = {"line": entry.line, "app": row.app or "", "release": entry.release or ""}
             failure = Failure(kind=result.kind, input=result.input, cause=result.cause, **place)
-            page.fail(entry.key, failure, None if result is _NAME_TAKEN else row.attempt)
+            write.fail(entry.key, failure, None if result is _NAME_TAKEN else row.attempt)
             return [Count.FAILED]
         assert result is not None
-        page.tag(result, row.entry.tags)
-        page.note_downloads(_downloads(row))
-        page.clear_failure(row.entry.key)
+        write.tag(result, row.entry.tags)
+        write.note_downloads(_downloads(row))
+        write.clear_failure(row.entry.key)
         return counts
 
 

@@ -4,9 +4,9 @@ from pathlib import Path
 
 from smallprint.api.app_ids import default_app_id
 from smallprint.api.sources import display_name
-from smallprint.corpus.locating import place_of
 from smallprint.corpus.manifest import Entry
-from smallprint.store import store_origins
+from smallprint.corpus.row_inputs import place_of
+from smallprint.store import input_places
 
 
 class Namer:
@@ -16,7 +16,7 @@ class Namer:
 
     def origins(self, entry: Entry) -> list[str]:
         inputs = () if entry.fault else entry.inputs.values()
-        return [store_origins.origin(self._store, place_of(self._folder, location)) for location in inputs]
+        return [input_places.origin(self._store, place_of(self._folder, location)) for location in inputs]
 
     def app(self, entry: Entry) -> str | None:
         """None where only the build can tell. Rows that share a policy but not a label are two apps."""
@@ -28,4 +28,4 @@ class Namer:
         return app
 
     def _origins_of(self, app: str) -> set[str] | None:
-        return self._given_out.get(app) or store_origins.of_app(self._store, app, self._folder)
+        return self._given_out.get(app) or input_places.of_app(self._store, app, self._folder)

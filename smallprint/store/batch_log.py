@@ -13,7 +13,7 @@ from pydantic import AfterValidator
 from smallprint.facts.base import Frozen
 from smallprint.facts.release import AppRef, Versions
 from smallprint.facts.urls import url_key, without_secrets
-from smallprint.store import store_file, store_origins
+from smallprint.store import input_places, store_file
 from smallprint.store.record import TAGS_OF_A_RELEASE, Record, unpack
 
 LOCK_WAIT_SECONDS = 600.0  # a long run outwaits a slow reader
@@ -33,13 +33,13 @@ class FailureKind(StrEnum):
     INTERNAL = "internal"
 
 
-class Fault(Frozen):
+class RowFault(Frozen):
     kind: FailureKind
     input: Annotated[str, AfterValidator(without_secrets)] = ""  # the file or URL to blame, where one is
     cause: str
 
 
-class Failure(Fault):
+class Failure(RowFault):
     """A row of a manifest that was not stored."""
 
     line: int
@@ -57,7 +57,7 @@ class FailureGroup(Frozen):
 _FIELDS = ", ".join(Failure.model_fields)
 
 
-class Ledger:
+class BatchLog:
     """One run of one manifest. Each question is a transaction of its own, so that others can read meanwhile."""
 
     def __init__(self, path: Path, manifest: str, versions: Versions) -> None:
@@ -129,17 +129,17 @@ class Ledger:
                 database.execute(f"DELETE {stale}", (self.manifest, self.run))
 
     @contextmanager
-    def page(self) -> Iterator["Page"]:
+    def writing(self) -> Iterator["BatchWrite"]:
         """One transaction."""
         with store_file.transaction(self._path, LOCK_WAIT_SECONDS) as database:
-            yield Page(database, self.manifest, self.run)
+            yield BatchWrite(database, self.manifest, self.run)
 
     def _rows(self, sql: str, *values: str | None) -> list[sqlite3.Row]:
         with store_file.reading(self._path, LOCK_WAIT_SECONDS) as database:
             return database.execute(sql, values).fetchall() if database else []
 
 
-class Page:
+class BatchWrite:
     def __init__(self, database: sqlite3.Connection, manifest: str, run: str) -> None:
         self._database, self._manifest, self._run = database, manifest, run
 
@@ -153,7 +153,7 @@ class Page:
         )
 
     def note_origins(self, app: str, origins: Iterable[str]) -> None:
-        store_origins.note(self._database, app, origins)
+        input_places.note(self._database, app, origins)
 
     def note_downloads(self, hashes: Mapping[str, str]) -> None:
         rows = [(url_key(url), sha256, self._run) for url, sha256 in hashes.items()]

@@ -1,12 +1,14 @@
-"""The work for one app: the same on a local worker and on a cluster's."""
+"""The audit of one row of a batch, in a worker process and under its limits."""
 
 import gc
 import traceback
-from dataclasses import dataclass
-from functools import cache
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache, partial
 from importlib import import_module
 from pathlib import Path
 
+from smallprint.answers.row_cache import PackedRows, rows_version
 from smallprint.api import extraction
 from smallprint.api.engines import Choice, opened
 from smallprint.api.extraction import Given
@@ -20,16 +22,20 @@ from smallprint.facts.errors import InputError, SmallprintError
 from smallprint.facts.extras import require_extra
 from smallprint.facts.finding import OwnRule
 from smallprint.facts.release import Versions
+from smallprint.facts.urls import without_credentials
 from smallprint.ontology.sdks import Catalogue
 from smallprint.reasoning import reason
-from smallprint.store.ledger import FailureKind, Fault
-from smallprint.store.record import Record, unpack
+from smallprint.store.batch_log import FailureKind, RowFault
+from smallprint.store.record import Record, digest_with_tags, unpack
+from smallprint.supervisor import Limits, Supervisor, WorkerStoppedError
 
+_ALLOCATIONS_PER_COLLECTION = 50_000
+_FLAGS = {"timeout": " (--timeout)", "memory": " (--memory)", "crash": ""}
 _WARM_UP = Source("warm-up", b"Privacy Policy\n\nWe collect your email address and share it with our partners.\n" * 8)
 
 
 @dataclass(frozen=True)
-class Settings:
+class BatchSettings:
     engine: Choice
     catalogues: tuple[Path, ...]
     versions: Versions
@@ -39,33 +45,46 @@ class Settings:
 
 
 @dataclass(frozen=True)
-class Task:
+class RowTask:
     given: Given
-    settings: Settings
+    settings: BatchSettings
     # The packed facts of releases that have the same policy, or the same build.
     policy_read: bytes | None = None
     build_read: bytes | None = None
+    tags: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
 class Analysed:
     record: Record
+    graph_rows: PackedRows
     lacks_policy: bool  # what was given as one is none
     llm_usage: Usage | None = None
     unread: tuple[str, ...] = ()
 
 
-Outcome = Analysed | Fault
+Outcome = Analysed | RowFault
 
 
-def prepare(task: Task) -> None:
-    """Load what the task needs, outside its time limit. A failure here is the installation's, not the app's."""
-    _catalogue(task.settings)
-    if task.given.policies and not task.policy_read:
-        _load_engine(task.settings.engine)
+def audit_in_worker(supervisor: Supervisor, task: RowTask) -> Outcome:
+    settings, reads_policy = task.settings, bool(task.given.policies) and not task.policy_read
+    # Waiting for a language model is not the app's doing, and has its own limit.
+    limits = Limits(settings.seconds, settings.megabytes, reads_policy and isinstance(settings.engine, Endpoint))
+    try:
+        return supervisor.run(partial(analyse, task), limits, partial(prepare, settings, reads_policy))
+    except WorkerStoppedError as stop:
+        return RowFault(kind=FailureKind(stop.kind), cause=f"{stop}{_FLAGS[stop.kind]}")
 
 
-def analyse(task: Task) -> Outcome:
+def prepare(settings: BatchSettings, reads_policy: bool) -> None:
+    """Load what a row needs, outside its time limit. A failure here is the installation's, not the app's."""
+    gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
+    _catalogue(settings)
+    if reads_policy:
+        _load_engine(settings.engine)
+
+
+def analyse(task: RowTask) -> Outcome:
     """Raises only `EndpointError`, which is no fault of this app's."""
     try:
         with opened(task.settings.engine) as reader:
@@ -79,23 +98,28 @@ def analyse(task: Task) -> Outcome:
         release = with_rules(release, task.settings.rules)
         report = reason(release)
         record = Record.of(release, task.given.originals, pack_counts(report))
+        tags = {name: without_credentials(value) for name, value in task.tags.items()}
+        rows = PackedRows.of(report, tags, digest_with_tags(record.digest, task.tags), _rows_version())
         usage = reader.usage if isinstance(reader, Asker) else None
-        return Analysed(record, lacks_policy=release.policy_fault is not None, llm_usage=usage, unread=report.unread)
+        return Analysed(record, rows, release.policy_fault is not None, usage, report.unread)
     except EndpointError:
         raise
     except InputError as error:
         as_written = {file.path: file.name for file in task.given.builds}
-        return Fault(kind=FailureKind.INPUT, input=as_written.get(error.name, error.name), cause=error.cause)
+        return RowFault(kind=FailureKind.INPUT, input=as_written.get(error.name, error.name), cause=error.cause)
     except MemoryError:
-        return Fault(kind=FailureKind.MEMORY, cause="needed more memory than the machine has")
+        return RowFault(kind=FailureKind.MEMORY, cause="needed more memory than the machine has")
     except Exception as error:
         place = traceback.extract_tb(error.__traceback__)[-1]
         cause = f"{error!a:.200} at {Path(place.filename).name}:{place.lineno}"
-        return Fault(kind=FailureKind.INTERNAL, cause=cause)
+        return RowFault(kind=FailureKind.INTERNAL, cause=cause)
+
+
+_rows_version = cache(rows_version)
 
 
 @cache
-def _catalogue(settings: Settings) -> Catalogue:
+def _catalogue(settings: BatchSettings) -> Catalogue:
     catalogue = extraction.open_catalogue(settings.catalogues)
     if extraction.present_versions(settings.engine, catalogue) != settings.versions.model_copy(update={"rules": None}):
         raise SmallprintError("a worker has another version of Smallprint or its model; install the same on each")
