@@ -21,9 +21,9 @@ from engines import median_policies
 from smallprint.extractors.document import read_document
 from smallprint.extractors.policy import Engine, read_policy
 from smallprint.facts.claim import Claim
+from smallprint.lab.corpora.passages import labelled_policies
 from smallprint.lab.evaluation.marks import compare
 from smallprint.lab.evaluation.passages import marks_of_claims
-from smallprint.lab.labels.passages import labelled_policies
 
 # Its claims have no channel, so the reasoner's second look at the sentence stands in.
 OLD_READER = """

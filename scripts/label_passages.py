@@ -20,7 +20,7 @@ from smallprint.extractors.policy.notation import NotationError, show, without_t
 from smallprint.extractors.policy.passages import Passage, cut_passages
 from smallprint.facts.errors import InputError
 from smallprint.lab.corpora import Split, privcorpus
-from smallprint.lab.labels.passages import FOLDER, labels, part_of
+from smallprint.lab.corpora.passages import file_of, labels, part_of
 
 PER_POLICY = 4
 CANDIDATES_PER_PLACE = 10
@@ -89,7 +89,7 @@ def main() -> None:
     if faults := [str(one) for one in found if isinstance(one, NotationError)]:
         raise SystemExit("\n".join(faults))
     if given.step == "keep":
-        with (FOLDER / f"{given.part}.tsv").open("a", encoding="utf-8") as file:
+        with file_of(given.part).open("a", encoding="utf-8") as file:
             file.writelines(map(str, found))
 
 

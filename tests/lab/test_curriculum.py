@@ -11,7 +11,7 @@ from smallprint.extractors.policy.model.wording import heading_text
 from smallprint.extractors.policy.notation import parse
 from smallprint.extractors.policy.passages import Passage, Sentence
 from smallprint.facts.errors import InputError
-from smallprint.lab.labels.passages import written_passages
+from smallprint.lab.corpora.passages import written_passages
 from smallprint.lab.training.curriculum import Curriculum, rows_of
 from smallprint.lab.training.examples import UNTAUGHT, ShortText, all_concepts, targets_of
 from smallprint.lab.training.plan import Plan

@@ -4,12 +4,11 @@ import pytest
 import yaml
 
 from smallprint.facts.finding import Rule
-from smallprint.lab.findings import careful, draws
-from smallprint.lab.findings.careful import CarefulReading, careful_readings
+from smallprint.lab.findings.answer_keys import AnswerKey, answer_keys
 from smallprint.lab.findings.judge import Judge
 from smallprint.lab.findings.scores import share
 from tests.cli.running import run
-from tests.lab.corpora import write_privcorpus, write_text
+from tests.lab.corpora import write_text
 from tests.reasoning.builders import flow, label
 from tests.reasoning.builders import row as built_row
 
@@ -31,7 +30,7 @@ def denied(play, party="first"):
 
 
 def expected(rows=(), flows=(), **reading):
-    rulings = Judge(CarefulReading(app="a", **reading)).rulings(None if flows else label(*rows), flows)
+    rulings = Judge(AnswerKey(app="a", **reading)).rulings(None if flows else label(*rows), flows)
     return {str(ruling.point) for ruling in rulings if ruling.expected}
 
 
@@ -84,7 +83,7 @@ def test_the_interval_is_wilsons():
 
 @pytest.mark.parametrize(("name", "size"), [("first", 40), ("second", 30), ("fresh", 30), ("builds", 3)])
 def test_the_shipped_readings_load(name, size):
-    assert len({reading.app for reading in careful_readings(name)}) == size
+    assert len({reading.app for reading in answer_keys(name)}) == size
 
 
 POLICY = """Privacy policy
@@ -101,8 +100,8 @@ def corpus(tmp_path, monkeypatch):
     write_text(tmp_path / "privcorpus/PP_Generic_TXT/com.example_policy.txt", POLICY)
     write_text(tmp_path / "privcorpus/DS_Generic/com.example_data_safety.txt", json.dumps({"collectedData": rows}))
     reading = {"app": "com.example", "discloses": [told(EMAIL), told(PHOTOS), told("PSL_NAME")]}
-    write_text(tmp_path / "readings/first/com.example.yaml", yaml.safe_dump(reading))
-    monkeypatch.setattr(careful, "FOLDER", tmp_path / "readings")
+    write_text(tmp_path / "labels/findings/first/com.example.yaml", yaml.safe_dump(reading))
+    monkeypatch.setenv("SMALLPRINT_LABELS", str(tmp_path / "labels"))
     return tmp_path
 
 
@@ -137,18 +136,8 @@ def test_missing_inputs_are_exit_2(arguments, message):
     assert message in " ".join(result.stderr.split())
 
 
-def test_draws_are_seeded_share_no_policy_and_hold_few_templates(tmp_path):
-    write_privcorpus(tmp_path)
-    folder = tmp_path / "privcorpus"
-    for n in range(220):
-        for app in (f"com.new{n}", f"com.twin{n}", *([f"com.also{n}"] if n < 40 else [])):
-            text = f"Policy {n}. {'We collect data. ' * 20}{'Made by a policy generator.' * (n % 2)}"
-            write_text(folder / "PP_Generic_TXT" / f"{app}_policy.txt", text)
-            write_text(folder / "DS_Generic" / f"{app}_data_safety.txt", "No data collected")
-    found = draws.draws(tmp_path)
-    assert found == draws.draws(tmp_path)
-    assert {name: len(apps) for name, apps in found.items()} == draws.SIZES
-    assert all(sum(map(draws.is_template, apps)) <= len(apps) / 5 for apps in found.values())
-    numbers = [int(app.policy.read_text().split()[1][:-1]) for apps in found.values() for app in apps]
-    assert len(set(numbers)) == len(numbers)
-    assert min(numbers) >= 40  # the rest have a copy among the apps that rules were tuned on
+def test_labels_that_are_not_there_are_named(corpus, monkeypatch):
+    monkeypatch.setenv("SMALLPRINT_LABELS", str(corpus / "gone"))
+    result = run("eval", "findings", "--corpus", corpus)
+    assert result.code == 2
+    assert "set SMALLPRINT_LABELS" in " ".join(result.stderr.split())

@@ -4,14 +4,14 @@ from collections import Counter
 import pytest
 
 from smallprint.lab.corpora import Split
-from smallprint.lab.labels import item_phrases, purpose_phrases
+from smallprint.lab.corpora.phrases import read
 from smallprint.ontology import Kind, load_ontology, privstruct
 
 SETS = pytest.mark.parametrize(
-    ("read", "kind", "classes", "no_concept"),
+    ("kind", "classes", "no_concept"),
     [
-        (item_phrases, Kind.DATA, privstruct.ITEMS, "negative"),
-        (purpose_phrases, Kind.PURPOSE, privstruct.PURPOSES, "other"),
+        (Kind.DATA, privstruct.ITEMS, "negative"),
+        (Kind.PURPOSE, privstruct.PURPOSES, "other"),
     ],
     ids=["items", "purposes"],
 )
@@ -19,8 +19,8 @@ SETS = pytest.mark.parametrize(
 
 @SETS
 @pytest.mark.parametrize("split", [Split.TRAIN, Split.TEST])
-def test_every_class_is_there_and_agrees_with_its_concept(read, kind, classes, no_concept, split):
-    phrases = read(split)
+def test_every_class_is_there_and_agrees_with_its_concept(kind, classes, no_concept, split):
+    phrases = read(kind, split)
     counts = Counter(phrase.privstruct for phrase in phrases)
     assert set(counts) == set(classes)
     assert min(counts.values()) >= 5
@@ -28,13 +28,8 @@ def test_every_class_is_there_and_agrees_with_its_concept(read, kind, classes, n
     assert [phrase for phrase in phrases if phrase.privstruct != class_of[phrase.concept]] == []
 
 
-@pytest.mark.parametrize("read", [item_phrases, purpose_phrases])
-def test_no_phrase_occurs_twice_within_or_across_the_parts(read):
-    phrases = read(Split.TRAIN) + read(Split.TEST)
+@pytest.mark.parametrize("kind", [Kind.DATA, Kind.PURPOSE])
+def test_no_phrase_occurs_twice_within_or_across_the_parts(kind):
+    phrases = [phrase for split in Split for phrase in read(kind, split)]
     counts = Counter(tuple(re.findall(r"\w+", phrase.text.lower().replace("-", ""))) for phrase in phrases)
     assert [words for words, count in counts.items() if count > 1] == []
-
-
-def test_there_is_no_validation_part():
-    with pytest.raises(ValueError, match="no validation part"):
-        item_phrases(Split.VALIDATION)

@@ -6,8 +6,8 @@ import pytest
 
 from smallprint.extractors.policy import Engine, read_policy
 from smallprint.lab.corpora import phrases
+from smallprint.lab.corpora.passages import written_passages
 from smallprint.lab.evaluation.bench import document_of
-from smallprint.lab.labels.passages import written_passages
 from smallprint.lab.training.plan import Plan
 from smallprint.lab.training.recipe import train
 from tests.lab.corpora import write_corpora

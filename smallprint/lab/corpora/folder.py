@@ -1,5 +1,6 @@
 """The corpora by name, and where each is found."""
 
+import os
 from enum import StrEnum
 from pathlib import Path
 
@@ -31,3 +32,16 @@ class Corpus(StrEnum):
         if not path.exists():
             raise InputError(str(path), f"not found; unpack the whole {self} corpus in {root}")
         return path
+
+
+def labels_folder() -> Path:
+    """The project's own labels are in its checkout, and are not installed with the package."""
+    named = os.environ.get("SMALLPRINT_LABELS")
+    places = [Path(named)] if named else [Path(__file__).parents[3] / "labels", Path("labels")]
+    for place in places:
+        if (place / "findings").is_dir():
+            return place
+    raise InputError(
+        str(places[-1]),
+        "does not hold Smallprint's labels; run this in a checkout, or set SMALLPRINT_LABELS to a checkout's labels/",
+    )

@@ -10,10 +10,10 @@ from smallprint.extractors.policy.model.layout import side_of
 from smallprint.extractors.policy.passages import Passage
 from smallprint.facts.claim import SURE, Action, Channel, Claim, Party, Scope
 from smallprint.lab.corpora import Split
+from smallprint.lab.corpora.passages import labelled_passages, labelled_policies
 from smallprint.lab.evaluation import calibration
 from smallprint.lab.evaluation.bench import Bench, Figure, Outcomes, system_name
 from smallprint.lab.evaluation.marks import LINKS, PRACTICES, RARER, compare, is_labelled
-from smallprint.lab.labels.passages import labelled_passages, labelled_policies
 
 _BANDS = ((0.0, 0.6), (0.6, SURE), (SURE, 0.85), (0.85, 0.95), (0.95, 1.01))
 

@@ -1,4 +1,4 @@
-"""Each careful reading with the release that it is of, read as an audit would read it."""
+"""Each answer key with the release that it is of, read as an audit would read it."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -8,13 +8,13 @@ from smallprint.extractors.policy import Engine
 from smallprint.facts.errors import InputError
 from smallprint.facts.release import Release
 from smallprint.lab.corpora.folder import Corpus
-from smallprint.lab.findings.careful import CarefulReading, careful_readings
+from smallprint.lab.findings.answer_keys import AnswerKey, answer_keys
 
-Case = tuple[CarefulReading, Release]
+Case = tuple[AnswerKey, Release]
 
 
 def drawn_cases(corpus: Path, draw: str) -> Iterator[Case]:
-    for reading in careful_readings(draw):
+    for reading in answer_keys(draw):
         own = Corpus.PRIVCORPUS.path(corpus, "PP_Generic_TXT", f"{reading.app}_policy.txt")
         policy = sources.load_file(str(_file(corpus, reading.policy) if reading.policy else own))
         label = sources.load_file(str(Corpus.PRIVCORPUS.path(corpus, "DS_Generic", f"{reading.app}_data_safety.txt")))
@@ -22,7 +22,7 @@ def drawn_cases(corpus: Path, draw: str) -> Iterator[Case]:
 
 
 def build_cases(folder: Path) -> Iterator[Case]:
-    for reading in careful_readings("builds"):
+    for reading in answer_keys("builds"):
         policy, build = (_file(folder, name) for name in (f"policies/{reading.policy}", f"{reading.build}"))
         builds = [sources.BuildFile(build.name, str(build))]
         yield reading, _extract(extraction.Given([sources.load_file(str(policy))], builds))

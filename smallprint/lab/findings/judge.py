@@ -1,4 +1,4 @@
-"""Which findings a careful reading bears out, and which it calls for.
+"""Which findings an answer key bears out, and which it calls for.
 
 The definitions restate docs/findings.md over a reading. They use Play's form and the SDK catalogue, and nothing of the
 reasoner. Every expected point is upheld; a point that is true but need not be raised is upheld only.
@@ -13,7 +13,7 @@ from smallprint.facts.claim import Party
 from smallprint.facts.finding import Rule
 from smallprint.facts.flow import Flow
 from smallprint.facts.label import Label, Practice
-from smallprint.lab.findings.careful import ANY, PERSONAL, CarefulReading, Denied, Disclosed
+from smallprint.lab.findings.answer_keys import ANY, PERSONAL, AnswerKey, Denied, Disclosed
 from smallprint.ontology import load_ontology
 from smallprint.ontology.play import play_types
 from smallprint.ontology.sdks import Sdk, load_catalogue
@@ -51,7 +51,7 @@ class Ruling:
 
 
 class Judge:
-    def __init__(self, reading: CarefulReading) -> None:
+    def __init__(self, reading: AnswerKey) -> None:
         self._reading = reading
         self._sdks = [sdk for name in reading.sdks if (sdk := _sdk_named(name))]
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from smallprint.facts.finding import VERDICT_RULES, Finding, Rule, Severity, Status
 from smallprint.facts.label import Label, LabelState
 from smallprint.facts.report import Report
-from smallprint.lab.findings.careful import ANY, CarefulReading
+from smallprint.lab.findings.answer_keys import ANY, AnswerKey
 from smallprint.lab.findings.judge import Judge, Point, Ruling
 
 PURPOSE_RULES = (Rule.UNDERSTATED_PURPOSE, Rule.OVERSTATED_PURPOSE, Rule.DILUTED_PURPOSE)
@@ -18,7 +18,7 @@ class Marks:
     expected: dict[Point, Status | None]  # each with the status of the finding that raised it, if one did
 
 
-def mark(report: Report, reading: CarefulReading) -> Marks:
+def mark(report: Report, reading: AnswerKey) -> Marks:
     label = None
     if report.label and report.label.state is not LabelState.UNAVAILABLE:
         label = Label(summary=report.label, declarations=report.declarations)

@@ -1,4 +1,4 @@
-"""Audits the apps that have a careful reading, and scores their findings."""
+"""Audits the apps that have an answer key, and scores their findings."""
 
 from collections.abc import Iterable
 
@@ -12,4 +12,4 @@ from smallprint.reasoning import reason
 def measure(
     name: str, cases: Iterable[Case], *, reading: Standard = DEFAULT_STANDARD, mistakes: bool = False
 ) -> Scores:
-    return score(name, [mark(reason(release, reading), careful) for careful, release in cases], mistakes=mistakes)
+    return score(name, [mark(reason(release, reading), key) for key, release in cases], mistakes=mistakes)

@@ -10,8 +10,8 @@ from smallprint.extractors.policy.model.wording import heading_text
 from smallprint.facts.document import Section
 from smallprint.lab.corpora import Split, phrases, privcorpus
 from smallprint.lab.corpora.held_out import HeldOut, letters
+from smallprint.lab.corpora.phrases import LabelledPhrase
 from smallprint.lab.corpora.privcorpus import Heading
-from smallprint.lab.labels import LabelledPhrase
 from smallprint.lab.training.blending import Case, Recipe
 from smallprint.ontology import Kind, load_ontology
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from smallprint.extractors.policy.marks import Marks, PhraseKind
 from smallprint.extractors.policy.model.encoder import WINDOW
 from smallprint.extractors.policy.model.tokens import CONCEPT, Integers, Tokeniser
-from smallprint.lab.labels.passages import LabelledPassage
+from smallprint.lab.corpora.passages import LabelledPassage
 from smallprint.lab.training.examples import ShortText, Targets, all_concepts, targets_of
 from smallprint.lab.training.variation import Variation
 

@@ -16,7 +16,7 @@ from smallprint.extractors.policy.model.weights import save_weights
 from smallprint.facts.errors import InputError
 from smallprint.lab.corpora import Corpus, Split
 from smallprint.lab.corpora.held_out import HeldOut, held_out_texts
-from smallprint.lab.labels.passages import LabelledPassage, labelled_passages, written_passages
+from smallprint.lab.corpora.passages import LabelledPassage, labelled_passages, written_passages
 from smallprint.lab.training.curriculum import Curriculum
 from smallprint.lab.training.examples import ShortText, Targets, all_concepts, heading_examples, phrase_examples
 from smallprint.lab.training.plan import Plan

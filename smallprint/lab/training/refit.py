@@ -16,8 +16,8 @@ from smallprint.extractors.policy.model.model import HEADING_HEADS, PHRASE_HEADS
 from smallprint.extractors.policy.model.weights import Weights
 from smallprint.lab.corpora import Split, phrases
 from smallprint.lab.corpora.held_out import HeldOut
+from smallprint.lab.corpora.passages import LabelledPassage
 from smallprint.lab.evaluation.marks import is_labelled
-from smallprint.lab.labels.passages import LabelledPassage
 from smallprint.lab.training import cases
 from smallprint.lab.training.blending import fit_blend
 

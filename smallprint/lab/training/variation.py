@@ -8,7 +8,7 @@ from dataclasses import replace
 from smallprint.extractors.policy.lexicon import load_lexicon
 from smallprint.extractors.policy.marks import Marks, Phrase, PhraseKind
 from smallprint.extractors.policy.passages import Passage
-from smallprint.lab.labels.passages import LabelledPassage
+from smallprint.lab.corpora.passages import LabelledPassage
 from smallprint.ontology import Kind, load_ontology
 
 _SWAPPED_PASSAGES = 0.35

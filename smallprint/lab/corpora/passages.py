@@ -13,9 +13,8 @@ from smallprint.extractors.policy.marks import Marks
 from smallprint.extractors.policy.notation import parse
 from smallprint.extractors.policy.passages import Passage, Sentence, cut_passages
 from smallprint.facts.document import Document
-from smallprint.lab.corpora import Corpus, Split
+from smallprint.lab.corpora.folder import Corpus, Split, labels_folder
 
-FOLDER = Path(__file__).with_name("passages")
 SOURCES = (Corpus.PRIVCORPUS, Corpus.PAGES)
 RESERVE = "reserve"
 
@@ -44,9 +43,13 @@ def part_of(source: str) -> str:
     return Split.TEST if lot < 14 else Split.VALIDATION if lot < 23 else RESERVE
 
 
+def file_of(part: str) -> Path:
+    return labels_folder() / "passages" / f"{part}.tsv"
+
+
 def labels(part: str) -> list[Label]:
     """`part` is a split, or `test-second` for the test's other reading."""
-    with (FOLDER / f"{part}.tsv").open(encoding="utf-8", newline="") as file:
+    with file_of(part).open(encoding="utf-8", newline="") as file:
         rows = csv.reader(file, delimiter="\t", quoting=csv.QUOTE_NONE)
         return [Label(source, int(number), key, line) for source, number, key, line in rows]
 
@@ -77,8 +80,9 @@ def labelled_passages(root: Path, part: str, corpora: Collection[Corpus] = SOURC
     return [one for _, found in labelled_policies(root, part, corpora) for one in found]
 
 
-def written_passages(path: Path = FOLDER / "written.txt") -> list[LabelledPassage]:
+def written_passages(path: Path | None = None) -> list[LabelledPassage]:
     """Those written for classes that the corpora lack, each as a labeller is shown it and then `= ` and its line."""
+    path = path or labels_folder() / "passages" / "written.txt"
     found = []
     for entry in re.split(r"(?m)^##.*\n", path.read_text(encoding="utf-8"))[1:]:
         *context, text, line = entry.strip().splitlines()

@@ -1,15 +1,14 @@
-"""What a careful reader found in a policy. readings/README.md defines each field."""
+"""A model-labelled reading of a whole policy. labels/findings/README.md defines each field."""
 
-from pathlib import Path
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
 from smallprint.facts.base import Frozen
+from smallprint.lab.corpora.folder import labels_folder
 from smallprint.ontology.files import read_yaml
 from smallprint.ontology.play import play_purposes, play_types
 
-FOLDER = Path(__file__).with_name("readings")
 PERSONAL, ANY = "personal", "any"
 
 
@@ -42,7 +41,7 @@ class Quality(Frozen):
     retention: bool = True
 
 
-class CarefulReading(Frozen):
+class AnswerKey(Frozen):
     app: str
     policy: str | None = None  # its file, where that is not PrivCORPUS's
     build: str | None = None
@@ -58,6 +57,9 @@ class CarefulReading(Frozen):
     quality: Quality = Quality()
 
 
-def careful_readings(name: str) -> list[CarefulReading]:
+def answer_keys(name: str) -> list[AnswerKey]:
     """Those of a draw, or of the builds."""
-    return [CarefulReading.model_validate(read_yaml(path)) for path in sorted((FOLDER / name).glob("*.yaml"))]
+    return [
+        AnswerKey.model_validate(read_yaml(path))
+        for path in sorted((labels_folder() / "findings" / name).glob("*.yaml"))
+    ]

@@ -1,18 +1,22 @@
-"""Seeded draws of PrivCORPUS pairs. The draws share no policy, and ask nothing of the readers under test."""
+"""Lists the apps on which findings are tested. The draw is seeded, and asks nothing of the reader under test.
+
+python scripts/draw_apps.py CORPORA
+"""
 
 import random
 import re
+import sys
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from smallprint.lab.corpora.folder import Corpus, Split
-from smallprint.lab.corpora.privcorpus import App, annotated_apps, development_apps
-from smallprint.lab.findings.careful import careful_readings
-from smallprint.lab.labels.passages import RESERVE, part_of
+from smallprint.lab.corpora.folder import Corpus
+from smallprint.lab.corpora.passages import RESERVE, part_of
+from smallprint.lab.corpora.privcorpus import App, development_apps
+from smallprint.lab.findings.answer_keys import answer_keys
 
 SEED = 11
-SIZES = {"first": 40, "second": 30, "fresh": 30}
+_TUNING_DRAWS = ("first", "second", "fresh", "rare")
 _BLIND, _SAVED_PAGES = 60, 20
 _TEMPLATE_SHARE = 0.2
 _SHORTEST_POLICY = 300  # bytes
@@ -29,14 +33,9 @@ _TEMPLATE_MARKS = (
 )
 
 
-def draws(root: Path) -> dict[str, list[App]]:
-    candidates = _unseen(root)
-    return {name: _take(candidates, size) for name, size in SIZES.items()}
-
-
 def blind_draw(root: Path) -> list[App]:
     """Apps from the passages' reserve, and APP-350's saved pages of apps for which PrivCORPUS has a label."""
-    read = {reading.app for draw in (*SIZES, "rare") for reading in careful_readings(draw)}
+    read = {reading.app for draw in _TUNING_DRAWS for reading in answer_keys(draw)}
     apps = {app.id: app for app in development_apps(root) if app.id not in read and app.label.read_bytes().strip()}
     taught = {app.policy.read_bytes() for app in apps.values() if part_of(app.policy.name) != RESERVE}
     reserve = {app.policy.read_bytes(): app for app in apps.values() if part_of(app.policy.name) == RESERVE}
@@ -61,20 +60,6 @@ def is_template(app: App) -> bool:
     return any(mark in text for mark in _TEMPLATE_MARKS)
 
 
-def _unseen(root: Path) -> Iterator[App]:
-    """One app for each policy that taught no heading and tuned no rule. Rules were tuned on ids from a to m."""
-    apps = development_apps(root)
-    taught = [app for split in Split for app in annotated_apps(root, split)]
-    tuned = [app for app in apps if app.id.partition(".")[2][:1].lower() <= "m"]
-    seen = {app.policy.read_bytes() for app in (*taught, *tuned)}
-    random.Random(SEED).shuffle(apps)
-    for app in apps:
-        text = app.policy.read_bytes()
-        if text not in seen and len(text) >= _SHORTEST_POLICY and app.label.read_bytes().strip():
-            seen.add(text)
-            yield app
-
-
 def _take(candidates: Iterator[App], size: int) -> list[App]:
     taken: list[App] = []
     templates = 0
@@ -87,3 +72,8 @@ def _take(candidates: Iterator[App], size: int) -> list[App]:
         if len(taken) == size:
             break
     return taken
+
+
+if __name__ == "__main__":
+    for drawn in blind_draw(Path(sys.argv[1])):
+        print(drawn.id, drawn.policy, sep="\t")
