@@ -1,12 +1,15 @@
-"""A typed graph in networkx: what the rules and the query engines load and the exports write."""
+"""A typed graph: what the rules and the query engines load and the exports write."""
 
 import re
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
-from typing import NamedTuple
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING, NamedTuple
 from urllib.parse import quote
 
 from smallprint.kg.schema import Label, Link
+
+if TYPE_CHECKING:
+    import networkx
 
 Value = str | int | float | bool | list[str]
 Given = str | int | float | bool | Iterable[str] | None
@@ -29,57 +32,43 @@ class Edge(NamedTuple):
 
 
 class Graph:
-    """Its edges may end at nodes of another graph, as a release's do at the shared concepts.
-
-    In `network`, nodes are named by their keys, and `type` holds a node's label or an edge's name.
-    """
+    """Its edges may end at nodes of another graph, as a release's do at the shared concepts."""
 
     def __init__(self, nodes: Iterable[Node] = (), edges: Iterable[Edge] = (), scope: str = "") -> None:
-        import networkx  # not above: a query that the index answers builds no graph
-
-        self.network: networkx.MultiDiGraph[str] = networkx.MultiDiGraph()
-        self.nodes: dict[str, Node] = {}  # its own
+        self.nodes = {node.key: node for node in nodes}  # its own
+        self.edges = list(edges)
         self.scope = scope  # in a release's graph, the prefix of its own keys
-        self.ends: dict[str, Node] = {}  # those, and the others that its edges touch
-        for node in nodes:
-            self._keep(node)
-        for edge in edges:
-            self._join(*edge)
 
     @property
-    def edges(self) -> list[Edge]:
-        return [
-            Edge(Link(held["type"]), self.ends[source], self.ends[target], _without_type(held))
-            for source, target, held in self.network.edges(data=True)
-        ]
+    def ends(self) -> dict[str, Node]:
+        """Its own nodes, and the others that its edges touch."""
+        return self.nodes | {node.key: node for edge in self.edges for node in (edge.source, edge.target)}
+
+    @cached_property
+    def network(self) -> "networkx.MultiDiGraph[str]":
+        """The finished graph, to walk or write. Nodes go by their keys, and `type` holds a label or an edge's name."""
+        import networkx  # not above: a query that the index answers has no use for it
+
+        network: networkx.MultiDiGraph[str] = networkx.MultiDiGraph()
+        network.add_nodes_from((key, {"type": node.label.value, **node.properties}) for key, node in self.ends.items())
+        for link, source, target, properties in self.edges:
+            network.add_edge(source.key, target.key, None, type=link.value, **properties)
+        return network
 
     def add_node(self, label: Label, key: str, /, **properties: Given) -> Node:
         """The first node with a key stands."""
-        return self.nodes.get(key) or self._keep(Node(label, key, _storable(properties)))
+        return self.nodes.get(key) or self.nodes.setdefault(key, Node(label, key, _storable(properties)))
 
     def add_edge(self, link: Link, source: Node | None, target: Node | None, /, **properties: Given) -> None:
         """Nothing is added where an end is missing, as for a term with no concept."""
         if source and target:
-            self._join(link, source, target, _storable(properties) if properties else {})
+            self.edges.append(Edge(link, source, target, _storable(properties)))
 
     def labelled(self, label: Label) -> list[Node]:
         return [node for node in self.nodes.values() if node.label is label]
 
     def __or__(self, other: "Graph") -> "Graph":
         return Graph((self.nodes | other.nodes).values(), self.edges + other.edges, self.scope or other.scope)
-
-    def _keep(self, node: Node) -> Node:
-        self.nodes[node.key] = self.ends[node.key] = node
-        self.network.add_node(node.key, type=node.label.value, **node.properties)
-        return node
-
-    def _join(self, link: Link, source: Node, target: Node, properties: Mapping[str, Value]) -> None:
-        self.ends[source.key], self.ends[target.key] = source, target
-        self.network.add_edge(source.key, target.key, None, type=link.value, **properties)
-
-
-def _without_type(held: Mapping[str, Value]) -> dict[str, Value]:
-    return {name: value for name, value in held.items() if name != "type"}
 
 
 def scope_of(app: str, release: str) -> str:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Container, Iterable, Iterator, Mapping
-from functools import cache
+from functools import cache, lru_cache
 
 from smallprint.kg.graph import Graph, Value
 from smallprint.kg.schema import EDGES, Link
@@ -36,17 +36,13 @@ def resource(key: str) -> str:
     return f"<{NODE_NAMESPACE}{key}>"
 
 
-def literal(value: str | int | float | bool) -> str:
-    """Text must have been through `graph.fit`, which leaves no line break to escape."""
-    if isinstance(value, str):
-        return '"' + value.replace("\\", "\\\\").replace('"', '\\"') + '"'
-    if isinstance(value, bool):
-        return typed(str(value).lower(), "xsd:boolean")
-    return typed(str(value), "xsd:integer" if isinstance(value, int) else "xsd:double")
+@lru_cache(maxsize=4096, typed=True)  # most values recur
+def literal(value: str | int | float | bool, datatype: str | None = None) -> str:
+    import pyoxigraph as ox  # not above: a Cypher query has no use for it
 
-
-def typed(text: str, datatype: str) -> str:
-    return f'"{text}"^^{term(datatype)}'
+    if isinstance(value, float):  # spelt as Python does, and so as rdflib does
+        value, datatype = str(value), "xsd:double"
+    return str(ox.Literal(value, datatype=ox.NamedNode(term(datatype)[1:-1]) if datatype else None))
 
 
 @cache

@@ -64,7 +64,7 @@ def shared_nodes() -> dict[str, Node]:
 def with_concepts_used(graph: Graph, also: Iterable[str] = ()) -> Graph:
     """A release's graph, made whole by the shared nodes that it touches, any `also` named, and those above."""
     shared = shared_graph()
-    used = {key for key in graph.network if key in shared.nodes}
+    used = {key for key in graph.ends if key in shared.nodes}
     used |= {shared_nodes()[name].key for name in also if name in shared_nodes()}
     used = used.union(*(networkx.ancestors(shared.network, key) for key in used))
     nodes = (node for key, node in shared.nodes.items() if key in used)

@@ -1,71 +1,62 @@
-"""The graph as GraphML and as node-link JSON. Both formats keep `id` for themselves, so a node's own is `local_id`."""
+"""Releases as one graph, in GraphML or node-link JSON. Both keep `id` for themselves, so a node's own is `local_id`."""
 
+import io
 import json
-from xml.etree import ElementTree
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
+
+import networkx
 
 from smallprint.facts.report import Report
 from smallprint.kg.build import release_graph
-from smallprint.kg.graph import Graph, Node, Value
+from smallprint.kg.graph import Graph, fit
+from smallprint.kg.schema import Label
 from smallprint.kg.shared import with_concepts_used
+from smallprint.reports import summary
 
-_GRAPHML = "http://graphml.graphdrawing.org/xmlns"
-_GRAPHML_TYPES = {bool: "boolean", int: "long", float: "double"}
+Tagged = Iterable[tuple[Report, Mapping[str, str]]]
+
 _CAPTIONS = ("text", "name", "heading", "rule", "data", "sentence", "id", "release")
 
 
-def render_node_link(report: Report) -> str:
-    return node_link(with_concepts_used(release_graph(report)), app=report.app.id, release=report.app.release)
+def exported_graph(report: Report, tags: Mapping[str, str]) -> Graph:
+    """A file travels without the command's warnings, so its release says what was not read, checked or seen."""
+    graph, told = release_graph(report, tags), summary.without_folders(report)
+    for name, lines in (("unread", told.unread), ("limits", summary.limits(told))):
+        graph.labelled(Label.RELEASE)[0].properties[name] = list(map(fit, lines))
+    return graph
 
 
-def render_graphml(report: Report) -> str:
-    return graphml(with_concepts_used(release_graph(report)))
+def node_link(releases: Tagged) -> Iterator[str]:
+    yield json.dumps(networkx.node_link_data(_network(releases), edges="edges"), indent=2) + "\n"
 
 
-def node_link(graph: Graph, **about: str) -> str:
-    document = {
-        "directed": True,
-        "multigraph": True,
-        "graph": about,
-        "nodes": [{"id": node.key, **_attributes(node)} for node in graph.nodes.values()],
-        "edges": [
-            {"source": source.key, "target": target.key, "key": number, "type": link, **properties}
-            for number, (link, source, target, properties) in enumerate(graph.edges)
-        ],
-    }
-    return json.dumps(document, indent=2) + "\n"
+def graphml(releases: Tagged) -> Iterator[str]:
+    """GraphML's schema has no lists, takes only plain names as ids, and wants its booleans in lower case."""
+    network = networkx.convert_node_labels_to_integers(_network(releases), label_attribute="key")
+    for held in (*network.nodes.values(), *network.edges.values()):
+        held |= {name: json.dumps(value, ensure_ascii=False) for name, value in held.items() if isinstance(value, list)}
+    numbered = networkx.create_empty_copy(network)
+    numbered.add_edges_from((*ends, f"e{n}", held) for n, (*ends, held) in enumerate(network.edges(data=True)))
+    networkx.write_graphml_xml(numbered, file := io.BytesIO())
+    text = file.getvalue().decode()
+    flags = "|".join(re.findall(r'<key id="(\w+)"[^>]*"boolean"', text))
+    yield re.sub(f'<data key="(?:{flags})">[TF]', lambda start: start[0].lower(), text)
 
 
-def graphml(graph: Graph) -> str:
-    """Written directly: networkx's writer gives ids and booleans that GraphML's schema does not allow."""
-    root = ElementTree.Element("graphml", xmlns=_GRAPHML)
-    body = ElementTree.Element("graph", edgedefault="directed")
-    keys: set[str] = set()
-
-    def add(kind: str, identity: dict[str, str], attributes: dict[str, Value]) -> None:
-        element = ElementTree.SubElement(body, kind, identity)
-        for name, value in attributes.items():
-            if (key := f"{kind}_{name}") not in keys:
-                keys.add(key)
-                declared = {"for": kind, "attr.name": name, "attr.type": _GRAPHML_TYPES.get(type(value), "string")}
-                ElementTree.SubElement(root, "key", {"id": key, **declared})
-            text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
-            ElementTree.SubElement(element, "data", key=key).text = text
-
-    ids = {key: f"n{number}" for number, key in enumerate(graph.nodes)}
-    for key, node in graph.nodes.items():
-        add("node", {"id": ids[key]}, {"key": key, **_attributes(node)})
-    for number, (link, source, target, properties) in enumerate(graph.edges):
-        identity = {"id": f"e{number}", "source": ids[source.key], "target": ids[target.key]}
-        add("edge", identity, {"type": link.value, **properties})
-    root.append(body)
-    ElementTree.indent(root)
-    return f'<?xml version="1.0" encoding="UTF-8"?>\n{ElementTree.tostring(root, encoding="unicode")}\n'
-
-
-def _attributes(node: Node) -> dict[str, Value]:
-    """`label` is what graph viewers draw."""
-    properties = dict(node.properties)
-    caption = next(properties[name] for name in _CAPTIONS if name in properties)
-    if "id" in properties:
-        properties["local_id"] = str(properties.pop("id"))
-    return {"type": node.label.value, "label": str(caption), **properties}
+def _network(releases: Tagged) -> "networkx.MultiDiGraph[Any]":
+    whole, apps = Graph(), []
+    for report, tags in releases:
+        graph = exported_graph(report, tags)
+        whole.nodes |= graph.nodes
+        whole.edges += graph.edges
+        apps.append(report.app)
+    network = with_concepts_used(whole).network
+    if len(apps) == 1:
+        network.graph.update(app=fit(apps[0].id), release=fit(apps[0].release))
+    for held in network.nodes.values():
+        held["label"] = str(next(held[name] for name in _CAPTIONS if name in held))  # what graph viewers draw
+        if "id" in held:
+            held["local_id"] = str(held.pop("id"))
+    return network

@@ -20,6 +20,11 @@ def styled(text: str, style: str = "") -> Text:
     return Text(plain(text), style=style, overflow="fold")
 
 
+def _least_width(cell: str) -> int:
+    """No word is broken unless it is very long, and no cell becomes a thin tower."""
+    return min(max(1, cell_len(cell) // 3, *map(cell_len, cell.split())), 32)
+
+
 class Screen:
     def __init__(self, width: int = 80, colour: bool = False) -> None:
         self._buffer = io.StringIO()
@@ -40,9 +45,9 @@ class Screen:
         self.line()
         self.line(text, "bold")
 
-    def command(self, *arguments: str) -> None:
+    def command(self, *arguments: str, lead: str = " ") -> None:
         """A call of `smallprint`, broken only where a shell allows, so that it can be copied."""
-        lines = ["  smallprint"]
+        lines = [f"{lead} smallprint"]
         for word in (shlex.quote(plain(argument)) for argument in arguments):
             if len(f"{lines[-1]} {word} \\") > self._console.width:
                 lines.append("   ")
@@ -67,10 +72,23 @@ class Screen:
         grid.add_row(Text(" " * indent) + styled(label, style), styled(body) if isinstance(body, str) else body)
         self._console.print(grid)
 
-    def table(self, header: tuple[str, ...], rows: list[tuple[str, ...]]) -> None:
+    def table(self, header: tuple[str, ...], rows: Sequence[tuple[str, ...]]) -> None:
+        """Long cells wrap. Where the columns would be too narrow to read, each row is a list of fields."""
+        columns = [list(map(plain, cells)) for cells in zip(header, *rows, strict=True)]
+        needed = [max(map(_least_width, cells)) for cells in columns]
+        spare = self._console.width - sum(needed) - 2 * (len(header) - 1)
+        if spare < 0:
+            gutter = min(max(map(cell_len, header)) + 2, self._console.width // 3)
+            for row in rows:
+                self.line("-" * self._console.width, "dim")
+                for title, cell in zip(header, row, strict=True):
+                    if cell:
+                        self.beside(title, cell, gutter=gutter)
+            return
+        wanted = [max(least, *map(cell_len, cells)) - least for least, cells in zip(needed, columns, strict=True)]
         table = Table(box=None, pad_edge=False, header_style="bold")
-        for title in header:
-            table.add_column(title, overflow="fold")
+        for title, least, more in zip(header, needed, wanted, strict=True):
+            table.add_column(styled(title), width=least + more * spare // max(spare, sum(wanted), 1), overflow="fold")
         for row in rows:
             table.add_row(*map(styled, row))
         self._console.print(table)
@@ -80,7 +98,7 @@ class Screen:
         widths = [max(cell_len(plain(cell)) for cell in column) for column in zip(header, *rows, strict=True)]
         room = min(widths[0], self._console.width - sum(width + 2 for width in widths[1:]))
         if room < len(header[0]):
-            self.table(header, list(rows))
+            self.table(header, rows)
             return
         for row in (header, *rows):
             name, *cells = map(plain, row)

@@ -5,29 +5,26 @@ import os
 import re
 import subprocess
 import sys
-from importlib.resources import files
 from pathlib import Path
 
 import networkx
+import pyoxigraph
 import pyshacl
 import pytest
 import rdflib
 from rdflib import PROV, RDF, SKOS, Literal, Namespace
 
+from scripts import vocabulary
 from smallprint.facts.claim import Action, Scope
 from smallprint.kg.build import build_graph
 from smallprint.kg.graph import fit
 from smallprint.kg.rdf import NODE_NAMESPACE, PREFIXES
 from smallprint.reasoning import reason
-from smallprint.reports import rdf
-from smallprint.reports.graph_files import render_graphml, render_node_link
-from smallprint.reports.rdf.shapes import render_shapes
-from smallprint.reports.rdf.vocabulary import render_concepts, render_ontology
+from smallprint.reports import graph_files, rdf
 from tests.queries.stores import AWKWARD, awkward_release
 from tests.reasoning.builders import accesses, build, collects, flow, label, policy, release, row, shares
 
 SP, DPV, PD = (Namespace(PREFIXES[prefix]) for prefix in ("sp", "dpv", "pd"))
-SHIPPED = files("smallprint.reports.rdf")
 ROOT = Path(__file__).parents[2]
 
 
@@ -35,12 +32,16 @@ def parsed(text, syntax="turtle"):
     return rdflib.Graph().parse(data=text, format=syntax)
 
 
+def written(write, *reports):
+    return "".join(write((report, {}) for report in reports))
+
+
 def exported(*parts):
-    return parsed(rdf.render_turtle(reason(release(*parts))))
+    return parsed(written(rdf.turtle, reason(release(*parts))))
 
 
 def conforms(graph):
-    return pyshacl.validate(graph, shacl_graph=parsed((SHIPPED / "shapes.ttl").read_text()))[0]
+    return pyshacl.validate(graph, shacl_graph=parsed(rdf.vocabulary("shapes")))[0]
 
 
 def the_process(graph):
@@ -55,19 +56,19 @@ def awkward():
 
 @pytest.fixture(scope="module")
 def example(demo_reports):
-    return parsed(rdf.render_turtle(demo_reports[-1]))
+    return parsed(written(rdf.turtle, demo_reports[-1]))
 
 
 def test_the_three_syntaxes_hold_the_same_triples_and_text_stays_text(awkward):
-    turtle = parsed(rdf.render_turtle(awkward))
-    assert set(turtle) == set(parsed(rdf.render_ntriples(awkward), "nt"))
-    assert set(turtle) == set(parsed(rdf.render_jsonld(awkward), "json-ld"))
+    turtle = parsed(written(rdf.turtle, awkward))
+    assert set(turtle) == set(parsed(written(rdf.n_triples, awkward), "nt"))
+    assert set(turtle) == set(parsed(written(rdf.json_ld, awkward), "json-ld"))
     assert (None, SP.text, Literal(fit(AWKWARD))) in turtle
 
 
 def test_exports_pass_the_shipped_shapes(example, awkward):
     assert conforms(example)
-    assert conforms(parsed(rdf.render_turtle(awkward)))
+    assert conforms(parsed(written(rdf.turtle, awkward)))
 
 
 def test_a_claim_is_a_process_with_its_sentence_as_provenance():
@@ -122,7 +123,7 @@ def test_a_process_says_no_more_than_its_account_does(part, processing, has_reci
 
 
 def test_everything_that_an_export_names_is_defined(example):
-    defined = set(example.subjects()) | set(parsed(render_ontology()).subjects())
+    defined = set(example.subjects()) | set(parsed(rdf.vocabulary("ontology")).subjects())
     named = {term for triple in example for term in triple if isinstance(term, rdflib.URIRef)}
     assert {term for term in named if str(term).startswith((NODE_NAMESPACE, SP))} <= defined
 
@@ -138,7 +139,7 @@ def test_findings_lead_back_to_the_hashes_of_the_inputs(example, demo_reports):
 
 
 def test_every_concept_is_tied_to_dpv():
-    concepts = parsed(render_concepts())
+    concepts = parsed(rdf.vocabulary("concepts"))
     tie = (SKOS.broader * "*") / (SKOS.exactMatch | SKOS.broadMatch)
     assert all(any(concepts.objects(concept, tie)) for concept in concepts.subjects(RDF.type, SKOS.Concept))
 
@@ -149,28 +150,52 @@ def test_every_dpv_term_that_we_use_exists():
     defined = set(rdflib.Graph().parse(folder / "dpv.ttl").parse(folder / "pd.ttl").subjects())
     sources = "".join(path.read_text() for path in (ROOT / "smallprint/reports/rdf").glob("*.py"))
     used = {rdflib.URIRef(PREFIXES[prefix] + name) for prefix, name in re.findall(r'"(dpv|pd):(\w+)"', sources)}
-    used |= {term for term in parsed(render_concepts()).objects() if term in DPV or term in PD}
+    used |= {term for term in parsed(rdf.vocabulary("concepts")).objects() if term in DPV or term in PD}
     assert {DPV.Transmit, PD.EmailAddress} <= used
     assert used - defined == set()
 
 
-@pytest.mark.parametrize(("name", "render"), [("ontology", render_ontology), ("shapes", render_shapes)])
-def test_the_shipped_files_are_up_to_date(name, render):
-    shipped = (SHIPPED / f"{name}.ttl").read_text()
-    remedy = f"smallprint export --vocabulary {name} -o smallprint/reports/rdf/{name}.ttl"
-    assert sorted(shipped.split()) == sorted(render().split()), remedy
+def test_the_shipped_files_are_up_to_date():
+    for path, text in vocabulary.files().items():
+        assert path.read_text() == text, "run `python scripts/vocabulary.py`"
+
+
+def test_many_releases_are_the_same_triples_in_each_syntax(demo_reports):
+    apart = {triple for report in demo_reports for triple in parsed(written(rdf.n_triples, report), "nt")}
+    for write, syntax in ((rdf.turtle, "turtle"), (rdf.bulk_turtle, "turtle"), (rdf.json_ld, "json-ld")):
+        assert set(parsed(written(write, *demo_reports), syntax)) == apart
+    assert len(written(rdf.n_triples, *demo_reports).splitlines()) == len(apart)
+
+
+def test_json_ld_keeps_a_whole_number_a_double():
+    text = written(rdf.json_ld, reason(release(policy(collects("location")))))
+    quads = pyoxigraph.parse(text, pyoxigraph.RdfFormat.JSON_LD)
+    kinds = {quad.object.datatype.value for quad in quads if quad.predicate.value == str(SP.confidence)}
+    assert kinds == {str(rdflib.XSD.double)}
+
+
+@pytest.mark.parametrize("write", [rdf.turtle, rdf.json_ld, graph_files.graphml, graph_files.node_link])
+def test_an_export_says_what_was_not_read(awkward, write):
+    assert "Not read: a scan" in written(write, awkward.model_copy(update={"unread": ("a scan",)}))
+
+
+def test_graphml_has_the_ids_and_booleans_that_its_schema_allows(demo_reports):
+    text = written(graph_files.graphml, *demo_reports)
+    ids = re.findall(r'<(?:node|edge) [^>]*?id="([^"]*)"', text)
+    assert len(set(ids)) == len(ids) and all(name.isalnum() for name in ids)
+    assert set(re.findall(">(true|false)<", text, re.IGNORECASE)) == {"true", "false"}
 
 
 @pytest.mark.parametrize(
     "read",
     [
-        lambda report: networkx.parse_graphml(render_graphml(report), force_multigraph=True),
-        lambda report: networkx.node_link_graph(json.loads(render_node_link(report)), edges="edges"),
+        lambda report: networkx.parse_graphml(written(graph_files.graphml, report), force_multigraph=True),
+        lambda report: networkx.node_link_graph(json.loads(written(graph_files.node_link, report)), edges="edges"),
     ],
 )
 def test_networkx_reads_the_same_graph_back(awkward, read):
     built, found = build_graph(awkward), read(awkward)
-    found = networkx.relabel_nodes(found, dict(found.nodes(data="key")) if "n0" in found else {})
+    found = networkx.relabel_nodes(found, dict(found.nodes(data="key")) if "0" in found else {})
     assert sorted(found.edges(data="type")) == sorted(built.edges(data="type"))
     for name in ("type", "text", "negated", "confidence"):
         assert dict(found.nodes(data=name)) == dict(built.nodes(data=name))
@@ -181,8 +206,8 @@ def test_the_same_report_gives_the_same_bytes_under_any_hash_seed():
 from smallprint.reasoning import reason
 from smallprint.reports import graph_files, rdf
 from tests.reasoning.builders import random_release
-for render in (rdf.render_turtle, rdf.render_jsonld, graph_files.render_graphml, graph_files.render_node_link):
-    print(render(reason(random_release(5))))
+for render in (rdf.turtle, rdf.bulk_turtle, rdf.json_ld, graph_files.graphml, graph_files.node_link):
+    print(*render([(reason(random_release(5)), {})]))
 """
     first, second = (
         subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, env=os.environ | {"PYTHONHASHSEED": seed})

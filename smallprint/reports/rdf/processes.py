@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from smallprint.facts.claim import Action, Claim, Party, Scope, Subject
-from smallprint.facts.flow import Flow
+from smallprint.facts.flow import Evidence, Flow
 from smallprint.facts.label import Declaration, Practice
 from smallprint.facts.report import Report
 from smallprint.kg.graph import Graph, Node, fit, key_of
@@ -14,6 +14,7 @@ from smallprint.ontology.play import play_purposes
 from smallprint.reports.rdf.concepts import in_dpv
 
 ACCOUNTS = {Label.CLAIM: "policy", Label.FLOW: "code", Label.DECLARATION: "label"}
+PERSON = "person"  # the account of a flow that a reviewer states
 
 _PROCESSING = {
     Action.ACCESS: "dpv:Access",
@@ -110,7 +111,7 @@ class _Processes:
         yield from describe(
             process,
             ("rdf:type", term("dpv:Process")),
-            ("sp:account", literal(ACCOUNTS[basis.label])),
+            ("sp:account", literal(PERSON if is_stated(basis) else ACCOUNTS[basis.label])),
             ("prov:wasDerivedFrom", resource(basis.key)),
             *pairs,
         )
@@ -124,6 +125,10 @@ class _Processes:
     def _meant(self, node: Node) -> str:
         """A node with no concept stands for itself."""
         return in_dpv(self._meanings.get(node.key, node))
+
+
+def is_stated(node: Node) -> bool:
+    return node.properties.get("evidence") == Evidence.STATED
 
 
 def _declared_purposes(row: Declaration) -> list[str]:

@@ -1,12 +1,14 @@
 """Where each fact came from, in PROV-O: down to the input files' hashes, and the versions that read them."""
 
 from collections.abc import Iterator
+from itertools import filterfalse
 
 from smallprint.facts.release import Input, InputKind
 from smallprint.facts.report import Report
 from smallprint.kg.graph import Graph, fit
-from smallprint.kg.rdf import Triple, describe, literal, resource, term, typed
+from smallprint.kg.rdf import Triple, describe, literal, resource, term
 from smallprint.kg.schema import Label, Link
+from smallprint.reports.rdf.processes import is_stated
 
 _READ_FROM = {Label.DOCUMENT: InputKind.POLICY, Label.FLOW: InputKind.APK, Label.DECLARATION: InputKind.LABEL}
 _GENERATED = (Label.CLAIM, Label.FLOW, Label.DECLARATION, Label.FINDING)
@@ -26,7 +28,7 @@ def provenance_triples(report: Report, graph: Graph) -> Iterator[Triple]:
         yield from _input(file, source)
     for label, kind in _READ_FROM.items():
         of_kind = [file for file, source in files.items() if source.kind is kind]
-        for node in graph.labelled(label):
+        for node in filterfalse(is_stated, graph.labelled(label)):
             named = [file for file in of_kind if fit(files[file].name) == node.properties.get("name")]
             yield from describe(resource(node.key), *(("prov:wasDerivedFrom", file) for file in named or of_kind))
     for node in (node for label in _GENERATED for node in graph.labelled(label)):
@@ -52,7 +54,7 @@ def _input(file: str, source: Input) -> Iterator[Triple]:
         ("rdf:type", term("prov:Entity")),
         ("dct:title", literal(fit(source.name))),
         ("dct:type", literal(source.kind.value)),
-        ("dct:date", typed(source.date.isoformat(), "xsd:date") if source.date else None),
+        ("dct:date", literal(source.date.isoformat(), "xsd:date") if source.date else None),
         ("sp:sha256", literal(fit(source.sha256))),
     )
 
