@@ -3,20 +3,19 @@
 import sys
 from collections.abc import Callable, Iterable, Sequence
 from enum import StrEnum
-from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from smallprint.cli import output
-from smallprint.facts.errors import InputError
+from smallprint.facts.errors import InputError, SmallprintError
+from smallprint.facts.writing import write_file
 
 if TYPE_CHECKING:
     from pydantic import BaseModel
 
     from smallprint.facts.base import Notice
-    from smallprint.facts.change import Diff, HistoryEntry
     from smallprint.facts.report import Report
     from smallprint.reports.screen import Screen
 
@@ -28,6 +27,7 @@ class ReportFormat(StrEnum):
     MARKDOWN = "markdown"
     SARIF = "sarif"
     CSV = "csv"
+    PDF = "pdf"
 
 
 class DiffFormat(StrEnum):
@@ -41,9 +41,8 @@ FORMAT_HELP = "By default what the ending of --output says, else text."
 ReportFormatOption = Annotated[ReportFormat | None, typer.Option("--format", help=FORMAT_HELP)]
 DiffFormatOption = Annotated[DiffFormat | None, typer.Option("--format", help=FORMAT_HELP)]
 
-_SUFFIXES = {".json": "json", ".html": "html", ".htm": "html", ".md": "markdown", ".sarif": "sarif", ".csv": "csv"}
-_SUFFIXES |= {suffix: suffix[1:] for suffix in (".pdf", ".docx", ".xlsx")}  # asked for, but never written
-_MODULES = {"html": "html", "markdown": "markdown", "sarif": "sarif", "csv": "spreadsheet"}
+_SUFFIXES = {f".{name}": name for name in ("json", "html", "sarif", "csv", "pdf")} | {".htm": "html", ".md": "markdown"}
+_SUFFIXES |= {".docx": "docx", ".xlsx": "xlsx"}  # asked for, but never written
 
 
 def show(draw: Callable[["Screen"], None], file: Path | None = None) -> None:
@@ -61,38 +60,40 @@ def show_json(value: "BaseModel | Sequence[BaseModel]", file: Path | None = None
 
 
 def report_format(form: ReportFormat | None, file: Path | None) -> ReportFormat:
-    return form or ReportFormat(implied_format(file, ReportFormat))
+    """A PDF that cannot be made is refused here, before any work."""
+    chosen = form or ReportFormat(implied_format(file, ReportFormat))
+    if chosen is ReportFormat.PDF:
+        from smallprint.reports.pdf import require_weasyprint
+
+        if file is None:
+            raise SmallprintError("a PDF needs a file: add -o report.pdf")
+        require_weasyprint()
+    return chosen
 
 
 def show_report(
     report: "Report", chosen: ReportFormat, file: Path | None, *, full: bool, stored: bool, db: Path | None
 ) -> None:
-    if chosen == "text":
-        from smallprint.reports.terminal import draw_report
+    from smallprint.reports import html, markdown, pdf, sarif, spreadsheet, summary, terminal
 
+    if chosen == "text":
         options = ("--db", str(db)) if db else ()
-        show(lambda screen: draw_report(screen, report, full=full, stored=stored, options=options), file)
+        show(lambda screen: terminal.draw_report(screen, report, full=full, stored=stored, options=options), file)
     elif chosen == "json":
         show_json(report, file)
+    elif chosen == "pdf" and file:
+        write_file(file, pdf.render_report(report, output.note))
     else:
-        output.emit(import_module(f"smallprint.reports.{_MODULES[chosen]}").render_report(report), file)
+        renderers = {
+            "html": html.render_report,
+            "markdown": markdown.render_report,
+            "sarif": sarif.render_report,
+            "csv": spreadsheet.render_report,
+        }
+        output.emit(renderers[chosen](report), file)
     warn(report.warnings, chosen, file)
     if file or chosen == "csv":
-        from smallprint.reports.summary import headline
-
-        output.note(headline(report) + (f" Wrote {file}" if file else ""))
-
-
-def show_changes(found: "Diff | Sequence[HistoryEntry]", name: str, chosen: str, file: Path | None, full: bool) -> None:
-    """`name` is `diff` or `history`, as in the renderers' own names."""
-    if chosen == "text":
-        draw = getattr(import_module("smallprint.reports.terminal_changes"), f"draw_{name}")
-        show(lambda screen: draw(screen, found, full), file)
-    elif chosen == "json":
-        show_json(found, file)
-    else:
-        render = getattr(import_module(f"smallprint.reports.{chosen}"), f"render_{name}")
-        output.emit(render(found) if chosen == "html" else render(found, full), file)
+        output.note(summary.headline(report) + (f" Wrote {file}" if file else ""))
 
 
 def warn(notices: Iterable["Notice"], chosen: str, file: Path | None = None) -> None:

@@ -10,8 +10,8 @@ from pathlib import Path
 from smallprint.facts.errors import InputError
 from smallprint.facts.writing import naming_write_faults
 
-# Builds, workbooks, PDFs and stores. Every output is text, so none of these is an earlier one.
-_NEVER_OURS = (b"PK\x03\x04", b"%PDF", b"SQLite format 3")
+# Builds, workbooks and stores: none of these is an earlier output.
+_NEVER_OURS = (b"PK\x03\x04", b"SQLite format 3")
 
 
 def check_target(
@@ -41,6 +41,7 @@ def _is_input(target: Path, inputs: Iterable[str | Path], store: Path, config: P
     from smallprint.api.config import load_config
     from smallprint.api.sources import STANDARD_INPUT
     from smallprint.queries.rulebook import SUFFIXES
+    from smallprint.reports.pdf import is_report
     from smallprint.store.input_places import is_input
 
     if target.suffix.lower() in SUFFIXES:  # a rule, or a saved query
@@ -52,6 +53,6 @@ def _is_input(target: Path, inputs: Iterable[str | Path], store: Path, config: P
     with target.open("rb") as file:
         start = file.read(16)
         file.seek(0)
-        if start.startswith(_NEVER_OURS):
+        if start.startswith(_NEVER_OURS) or (start.startswith(b"%PDF") and not is_report(target)):
             return True
         return is_input(store, target, hashlib.file_digest(file, "sha256").hexdigest() if start else None)

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 import smallprint
-from smallprint.cli import rendering
+from smallprint.cli import output, rendering
 from smallprint.cli.options import ConfigFile, Database, Output, Reading, Rules, app_argument
 from smallprint.cli.targets import check_target
 
@@ -32,10 +32,17 @@ def diff(
       smallprint diff com.example.app
       smallprint diff com.example.app@1.0 com.example.app@2.0 -o changes.html
     """
+    from smallprint.reports import html, markdown, terminal_changes
+
     check_target(file, filter(None, (old, new)), db=db, config=config)
     chosen = form or rendering.implied_format(file, rendering.DiffFormat)
     found = smallprint.diff(old, new, reading=reading, rules=rules, db=db, config=config)
-    rendering.show_changes(found, "diff", chosen, file, full)
+    if chosen == "text":
+        rendering.show(lambda screen: terminal_changes.draw_diff(screen, found, full), file)
+    elif chosen == "json":
+        rendering.show_json(found, file)
+    else:
+        output.emit(html.render_diff(found) if chosen == "html" else markdown.render_diff(found, full), file)
     rendering.warn(found.warnings, chosen, file)
 
 
@@ -54,8 +61,15 @@ def history(
       smallprint history com.example.app
       smallprint history com.example.app -o timeline.html
     """
+    from smallprint.reports import html, markdown, terminal_changes
+
     check_target(file, db=db, config=config)
     chosen = form or rendering.implied_format(file, rendering.DiffFormat)
     entries = smallprint.history(app, reading=reading, db=db, config=config)
-    rendering.show_changes(entries, "history", chosen, file, full)
+    if chosen == "text":
+        rendering.show(lambda screen: terminal_changes.draw_history(screen, entries, full), file)
+    elif chosen == "json":
+        rendering.show_json(entries, file)
+    else:
+        output.emit(html.render_history(entries) if chosen == "html" else markdown.render_history(entries, full), file)
     rendering.warn(dict.fromkeys(warning for entry in entries for warning in entry.warnings), chosen, file)

@@ -8,7 +8,7 @@ from functools import cache, cached_property
 from pathlib import Path
 
 from smallprint.facts.errors import InputError
-from smallprint.facts.finding import OwnRule, Rule, Severity
+from smallprint.facts.finding import Citation, OwnRule, Rule, Severity
 from smallprint.facts.release import InputKind
 from smallprint.queries.rule_names import inputs_named
 
@@ -20,8 +20,17 @@ _COMMENT = re.compile(r"\s*(?:#|//)|\s*$")
 _INDENTED = re.compile(r"\s*(?:#|//)([ \t]*)(.*)")
 _EXAMPLES = ("matches", "passes")
 _FIELD = re.compile(
-    r"\s*(?:#|//)\s*((?i:title|needs|at-fault|severity|matches|passes|message|fix|group)(?: [a-z-]+)?)\s*:(.*)"
+    r"\s*(?:#|//)\s*((?i:title|bears-on|needs|at-fault|severity|matches|passes|message|fix|group)(?: [a-z-]+)?)\s*:(.*)"
 )
+_ADDRESS = re.compile(r"<?(https?://[^\s<>]+)>?")
+_PLAY_HELP = "https://support.google.com/googleplay/android-developer/answer/"
+# A citation that starts so needs no address of its own.
+_ADDRESSES = {
+    "Play User Data policy": f"{_PLAY_HELP}10144311",
+    "Play Data safety form guidance": f"{_PLAY_HELP}10787469",
+    "Play Families policy": f"{_PLAY_HELP}9893335",
+    "GDPR": "https://eur-lex.europa.eu/eli/reg/2016/679/oj",
+}
 
 
 @dataclass(frozen=True)
@@ -62,6 +71,11 @@ class RuleFile:
         entries = filter(str.strip, re.split(r",|\band\b", self.header["needs"].lower()))
         return [[InputKind(name.strip()) for name in re.split(r"\bor\b", entry)] for entry in entries]
 
+    def bears_on(self, form: str | None = None) -> tuple[Citation, ...]:
+        """The header parts them with semicolons. Each is a title, an address, or a title and then its address."""
+        field = self.header.get(f"bears-on {form}") or self.header.get("bears-on", "")
+        return tuple(_citation(entry.strip()) for entry in field.split(";") if entry.strip())
+
     def words(self, field: str, form: str | None, values: Mapping[str, object]) -> str:
         """A field such as `message`, in its wording for this form if it has one, with its blanks filled."""
         template = self.header.get(f"{field} {form}") or self.header.get(field, "")
@@ -69,6 +83,13 @@ class RuleFile:
 
     def fault(self, cause: str, field: str | None = None) -> InputError:
         return InputError(self.file, f"line {self.lines.get(field or '', 1)}: {cause}")
+
+
+@cache
+def _citation(entry: str) -> Citation:
+    if given := _ADDRESS.search(entry):
+        return Citation(title=entry.replace(given[0], "").strip() or given[1], url=given[1])
+    return Citation(title=entry, url=next((url for name, url in _ADDRESSES.items() if entry.startswith(name)), None))
 
 
 def parse_rule(file: str, text: str) -> RuleFile:

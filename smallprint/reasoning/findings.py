@@ -59,6 +59,7 @@ def finding(
         fix=fix,
         proof=tuple(proof),
         group=group,
+        bears_on=header.bears_on(form or kind),
     )
     return reduce(lowered, caveats, found)
 

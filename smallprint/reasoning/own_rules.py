@@ -81,6 +81,7 @@ def findings(rule: RuleFile, graph: Graph, report: Report) -> Iterator[Finding]:
             message=rule.words("message", None, words),
             fix=rule.words("fix", None, words) or f"Change what the rule {rule.name} matched, or waive the finding.",
             group=rule.title,
+            bears_on=rule.bears_on(),
             proof=(proofs.reason_step(f"{rule.name} matched{': ' * bool(bound)}{bound}"), *dict.fromkeys(evidence)),
         )
 

@@ -19,6 +19,8 @@ _UNTOLD = ("app", "release", "id", "sentence")
 def draw_explanation(screen: Screen, report: Report, finding: Finding) -> None:
     rule = rulebook(report.own_rules)[finding.rule]
     draw_finding(screen, finding)
+    for url in dict.fromkeys(citation.url for citation in finding.bears_on if citation.url):
+        screen.verbatim(url)
     screen.title("In the graph")
     for line in _matched(release_graph(report), finding, rule):
         screen.line(line)

@@ -1,6 +1,8 @@
 """Markdown for a pull request."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from textwrap import shorten
+from urllib.parse import quote
 
 from smallprint.facts.change import Change, Diff, HistoryEntry
 from smallprint.facts.finding import Finding
@@ -9,6 +11,7 @@ from smallprint.reports import change_summary, summary
 from smallprint.reports.escaping import markdown, plain
 
 MAX_CHARACTERS = 60_000  # GitHub refuses a comment of more than 65,536
+_MOST_FACTS, _LONGEST_QUOTE = 40, 300  # so that the findings keep most of that room
 
 
 def render_report(report: Report) -> str:
@@ -19,11 +22,15 @@ def render_report(report: Report) -> str:
         head.append(f"- {noun}: {markdown(', '.join(source.name for source in sources))} ({contents})")
     if note := summary.reading_note(report):
         head += ["", note]
+    if facts := list(summary.reviewers_facts(report)):
+        head += ["", "From reviewers:", "", *(f"- {markdown(fact)}" for fact in facts[:_MOST_FACTS])]
+        head += [f"- and {len(facts) - _MOST_FACTS} more"] * (len(facts) > _MOST_FACTS)
     blocks = []
     for group in summary.group_findings(report.findings):
         title = ["", f"### {markdown(group.title)}"]
         blocks += [[*(title if finding is group.lead else ()), *_finding(finding)] for finding in group.findings]
-    return _assemble(head, blocks, ["", f"_{summary.CAVEAT}_"], "finding")
+    tail = ["", f"{summary.IF_WRONG} {_code(summary.if_wrong(report))}", "", f"_{summary.CAVEAT}_"]
+    return _assemble(head, blocks, [*_checklist(report), *tail], "finding")
 
 
 def render_diff(diff: Diff, full: bool = False) -> str:
@@ -53,15 +60,37 @@ def _changes(changes: Sequence[Change], level: str, full: bool) -> Iterator[list
 
 
 def _finding(finding: Finding) -> Iterator[str]:
-    rule = plain(finding.rule).replace("`", "'")  # a user's file name
-    yield from ("", f"**{summary.badge(finding).upper()}** {markdown(finding.message)} `{rule}` `{finding.id}`")
+    yield from (
+        "",
+        f"**{summary.badge(finding).upper()}** {markdown(finding.message)} {_code(finding.rule)} `{finding.id}`",
+    )
     if finding.contested:
         yield from ("", f"_{summary.contested_text(finding)}_")
-    yield from ("", markdown(summary.waiver_text(finding) if finding.waiver else f"Fix: {finding.fix}"))
+    for line in (*summary.decisions(finding), *[f"Fix: {finding.fix}"] * (not finding.waiver)):
+        yield from ("", markdown(line))
+    if finding.bears_on:
+        yield from ("", "Bears on: " + "; ".join(_link(one.title, one.url) for one in finding.bears_on))
     yield from ("", "<details><summary>Proof</summary>", "")
     for depth, step in summary.walk(finding.proof):
         yield f"{'  ' * depth}- {step.kind}: {markdown(summary.step_text(step))}"
     yield from ("", "</details>")
+
+
+def _checklist(report: Report) -> Iterator[str]:
+    for title, items in summary.regimes(report).items():
+        yield from ("", f"### {markdown(title)}", "", f"What a policy must contain. {summary.PRESENCE_ONLY}", "")
+        for item in items:
+            evidence = markdown(shorten(summary.item_evidence(report, item), _LONGEST_QUOTE))
+            source = _link(item.source, item.url)
+            yield f"- **{item.presence}** {markdown(summary.item_title(item))} ({source}) {evidence}"
+
+
+def _link(title: str, url: str | None) -> str:
+    return f"[{markdown(title)}]({quote(url, safe=':/?#=&%+')})" if url else markdown(title)
+
+
+def _code(text: str) -> str:
+    return "`" + plain(text).replace("`", "'") + "`"
 
 
 def _limits(limits: Iterable[str]) -> Iterator[str]:

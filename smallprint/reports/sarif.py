@@ -21,14 +21,17 @@ def render_report(report: Report) -> str:
     notices = [("error", f"Could not check: {cause}") for cause in report.could_not_check]
     notices += [("warning", warning.message) for warning in report.warnings if warning.message not in report.unread]
     notices += [("warning", f"{check.rule} was not checked: {check.reason}") for check in report.checks_not_run]
-    notices += [("note", text) for text in (*report.not_seen, summary.headline(report))]
+    waived = (f"{one.message} {' '.join(summary.decisions(one))}" for one in report.findings if one.waiver)
+    checklist = (f"{line} {summary.PRESENCE_ONLY}" for line in summary.checklist_lines(report))
+    notes = (*report.not_seen, *waived, *summary.reviewers_facts(report), *checklist, summary.headline(report))
+    notices += [("note", text) for text in notes]
     rules = rulebook(report.own_rules)
     run = {
         "tool": {
             "driver": {
                 "name": "Smallprint",
                 "semanticVersion": report.versions.smallprint,
-                "rules": list(map(_rule, rules.values())),
+                "rules": [_rule(rule, report) for rule in rules.values()],
             }
         },
         "automationDetails": {"id": f"smallprint/{quote(report.app.id, safe='')}/"},
@@ -48,26 +51,29 @@ def render_report(report: Report) -> str:
     return json.dumps(log, indent=2) + "\n"
 
 
-def _rule(rule: RuleFile) -> dict[str, Any]:
-    title = _message(rule.title)["text"]
+def _rule(rule: RuleFile, report: Report) -> dict[str, Any]:
+    title, cited = _message(rule.title)["text"], rule.bears_on()
+    bears_on = f" Bears on: {'; '.join(one.title for one in cited)}." * bool(cited)
+    advice = f"`smallprint explain` prints a result's proof. {summary.IF_WRONG} `{summary.if_wrong(report)}`"
     return {
         "id": rule.name,
         "name": rule.name.title().replace("-", ""),
         "shortDescription": {"text": title},
         "fullDescription": {"text": f"{title}. {summary.CAVEAT}"},
-        "help": {"text": f"{title}. Each result gives its fix; `smallprint explain` prints its proof."},
+        "help": _message(f"{rule.title}.{bears_on} {advice}"),
+        **next(({"helpUri": quote(one.url, safe=":/?#=&%+")} for one in cited if one.url), {}),
         "properties": {"tags": ["privacy"]},
     }
 
 
 def _result(report: Report, finding: Finding, rules: Mapping[str, RuleFile]) -> dict[str, Any]:
     prefix = "Needs review: " if finding.status is Status.NEEDS_REVIEW else ""
-    suffix = f" {summary.contested_text(finding)}" if finding.contested else ""
+    said = (finding.message, *[summary.contested_text(finding)] * finding.contested, *summary.decisions(finding))
     return {
         "ruleId": str(finding.rule),
         "ruleIndex": list(rules).index(finding.rule),
         "level": LEVELS[finding.severity] if finding.status is Status.OPEN else "note",
-        "message": _message(f"{prefix}{finding.message}{suffix} Fix: {finding.fix}"),
+        "message": _message(f"{prefix}{' '.join(said)} Fix: {finding.fix}"),
         "locations": [_location(report, finding, rules[finding.rule].at_fault)],
         # GitHub tells alerts apart by this key alone; left to itself it would hash the line, which many share.
         "partialFingerprints": {"primaryLocationLineHash": f"{finding.id}:1", "smallprintFinding/v1": finding.id},
@@ -76,6 +82,7 @@ def _result(report: Report, finding: Finding, rules: Mapping[str, RuleFile]) -> 
             "status": finding.status.value,
             "contested": finding.contested,
             "readings": list(finding.readings),
+            "bearsOn": [one.model_dump() for one in finding.bears_on],
             "proof": [summary.step_text(step) for _, step in summary.walk(finding.proof)],
         },
         **_related(report, finding),

@@ -7,7 +7,7 @@ from smallprint.reports.escaping import csv_table
 
 COLUMNS = (
     *("app", "release", "id", "rule", "severity", "status", "data", "play", "entity", "purpose", "practice"),
-    *("message", "fix", "proof", "waiver", "contested", "readings"),
+    *("message", "fix", "proof", "waiver", "contested", "readings", "decisions", "bears_on"),
 )
 
 
@@ -39,4 +39,6 @@ def _cells(finding: Finding) -> tuple[str | None, ...]:
         finding.waiver.reason if finding.waiver else None,
         str(finding.contested).lower(),
         " ".join(finding.readings),
+        " | ".join(summary.decisions(finding)),
+        summary.citations(finding),
     )

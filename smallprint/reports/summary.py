@@ -1,20 +1,26 @@
 """The groupings and phrases that the renderers share."""
 
 import re
+import shlex
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from pathlib import PureWindowsPath
 
+from smallprint.facts.checklist import ChecklistItem, Presence
 from smallprint.facts.claim import Party
 from smallprint.facts.document import Document
 from smallprint.facts.finding import Contest, Finding, Rule, Severity, Status, Step
-from smallprint.facts.flow import Flow
+from smallprint.facts.flow import Evidence, Flow
 from smallprint.facts.release import AppRef, Input, InputKind
 from smallprint.facts.report import Report
 from smallprint.facts.standard import DEFAULT_STANDARD, Standard
+from smallprint.kg.vocabulary import concept_name
 
 CAVEAT = "Findings are leads from static analysis and automatic reading, not legal conclusions."
+PRESENCE_ONLY = "It tells what is present, and is no judgement of legal compliance."
+IF_WRONG = "If a finding is wrong:"
 _RULES_NAMED = 3
 _DATED = re.compile(r"\d{4}-\d\d-\d\d(-[0-9a-f]{8})?")
 
@@ -62,7 +68,9 @@ def tally(findings: Iterable[Finding]) -> str:
 
 
 def headline(report: Report) -> str:
-    return verdict(len(report.checks_run), report.unread, tally(report.findings), len(report.own_rules))
+    cleared = len(report.cleared_by_corrections)
+    found = tally(report.findings) + f", {cleared} closed or lowered by a reviewer's corrections" * bool(cleared)
+    return verdict(len(report.checks_run), report.unread, found, len(report.own_rules))
 
 
 def verdict(checks_run: int, unread: Sequence[str], found: str, own_rules: int = 0) -> str:
@@ -105,7 +113,12 @@ def unreported(report: Report) -> list[Contest]:
 
 
 def doubted_sentence(document: Document, statement: int) -> str:
-    return f"“{document.sentence(statement)}” (agreement {document.statements[statement].agreement or 0:.0%})"
+    return f"{quoted(document, statement)} (agreement {document.statements[statement].agreement or 0:.0%})"
+
+
+def quoted(document: Document, statement: int) -> str:
+    page = document.statements[statement].page
+    return f"“{document.sentence(statement)}”" + f" (page {page})" * bool(page)
 
 
 def reading_note(report: Report) -> str:
@@ -124,7 +137,7 @@ def describe_inputs(report: Report) -> Iterator[tuple[InputKind, list[Input], st
         InputKind.POLICY: f"{count(len(report.claims), 'claim')}, {report.versions.engine} engine"
         if report.document
         else "not readable",
-        InputKind.APK: f"{count(len(report.sdks), 'SDK')}, {count(len(report.flows), 'flow')}",
+        InputKind.APK: f"{count(len(report.sdks), 'SDK')}, {count(len(in_code(report.flows)), 'flow')}",
         InputKind.LABEL: count(len(report.declarations), "row") if report.declarations or not label else label.state,
     }
     for kind in InputKind:
@@ -155,6 +168,10 @@ def without_folders(report: Report) -> Report:
     )
 
 
+def in_code(flows: Iterable[Flow]) -> list[Flow]:
+    return [flow for flow in flows if flow.evidence is not Evidence.STATED]
+
+
 def flow_party(flow: Flow) -> str:
     if flow.party is Party.FIRST:
         return "the app"
@@ -177,13 +194,70 @@ def walk(steps: Iterable[Step], depth: int = 0) -> Iterator[tuple[int, Step]]:
         yield from walk(step.steps, depth + 1)
 
 
+def place(step: Step) -> str:
+    """Where its quote stands, such as "page 3, under Sharing > Advertisers"."""
+    parts = (step.page and f"page {step.page}", step.headings and f"under {' > '.join(step.headings)}")
+    return ", ".join(part for part in parts if part)
+
+
 def step_text(step: Step) -> str:
-    quote = f" “{step.quote}”" if step.quote else ""
-    place = f" (under {' > '.join(step.headings)})" if step.headings else ""
-    return f"{step.text}{quote}{place}"
+    return step.text + f" “{step.quote}”" * bool(step.quote) + f" ({place(step)})" * bool(place(step))
 
 
-def waiver_text(finding: Finding) -> str:
-    assert finding.waiver
-    until = f" until {finding.waiver.expires}" if finding.waiver.expires else ""
-    return f"Waived{until}: {finding.waiver.reason}"
+def citations(finding: Finding) -> str:
+    return "; ".join(citation.title for citation in finding.bears_on)
+
+
+def if_wrong(report: Report) -> str:
+    return f"smallprint review {shlex.quote(str(report.app))}"
+
+
+def decisions(finding: Finding) -> Iterator[str]:
+    """What people have said of a finding."""
+    if waiver := finding.waiver:
+        signed = f" by {waiver.author}" * bool(waiver.by or waiver.date)
+        yield f"Waived{signed}{f' until {waiver.expires}' * bool(waiver.expires)}: {waiver.reason}"
+    for one in finding.decisions:
+        yield f"{'Confirmed' if one.confirmed else 'Note'} by {one.author}{f': {one.note}' if one.note else '.'}"
+
+
+def reviewers_facts(report: Report) -> Iterator[str]:
+    """The readings that people corrected, the flows that they stated, and the findings that this closed."""
+    for one in report.corrections:
+        said = one.correction
+        sentence = quoted(report.document, one.statements[0]) if report.document and one.statements else None
+        note = f" Note: {said.note}" * (said.note not in one.text)
+        yield f"{'Corrected' if sentence else 'Lapsed'}: {sentence or f'“{said.sentence}”'} {one.text}{note}"
+    for flow in report.flows:
+        if flow.evidence is Evidence.STATED:
+            who = "the developer" if flow.party is Party.FIRST else flow_party(flow)
+            yield f"Sent to {who}: {concept_name(flow.data.concept)}. {flow.basis}"
+    yield from (f"Closed or lowered by a correction: {one.message} [{one.id}]" for one in report.cleared_by_corrections)
+
+
+def regimes(report: Report) -> dict[str, list[ChecklistItem]]:
+    """The checklist under each regime's name, which also tells how many of its items were found."""
+    groups = (list(items) for _, items in groupby(report.checklist, lambda item: item.regime))
+    return {
+        f"{items[0].regime_name}: {sum(item.presence is Presence.FOUND for item in items)} of {len(items)} found": items
+        for items in groups
+    }
+
+
+def item_title(item: ChecklistItem) -> str:
+    return item.title + f" ({item.applies})" * bool(item.applies)
+
+
+def item_evidence(report: Report, item: ChecklistItem) -> str:
+    return (
+        quoted(report.document, item.statement) if report.document and item.statement is not None else item.reason or ""
+    )
+
+
+def checklist_lines(report: Report) -> Iterator[str]:
+    """One for each regime, naming what was not found."""
+    for title, items in regimes(report).items():
+        for presence in (Presence.NOT_FOUND, Presence.UNCHECKED):
+            if titles := [item_title(item) for item in items if item.presence is presence]:
+                title += f". {presence.replace('-', ' ').capitalize()}: {'; '.join(titles)}"
+        yield f"{title}."

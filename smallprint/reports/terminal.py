@@ -36,6 +36,8 @@ def draw_report(
         else:
             _draw_group(screen, group)
     _draw_other_readings(screen, report, full)
+    _draw_list(screen, "From reviewers", list(summary.reviewers_facts(report)))
+    _draw_checklist(screen, report, full)
     if InputKind.APK in report.accounts:
         _draw_code(screen, report)
     elif len(report.accounts) == 1:
@@ -49,6 +51,12 @@ def draw_report(
         screen.line()
         screen.line("To draft the Data safety form:", "dim")
         screen.command("suggest", str(report.app), *options)
+    else:
+        screen.line()
+    if stored:
+        screen.command("review", str(report.app), *options, lead=summary.IF_WRONG)
+    else:
+        screen.line(f"{summary.IF_WRONG} leave out --no-save, then {summary.if_wrong(report)}")
 
 
 def _draw_next_steps(screen: Screen, report: Report, first: Finding, options: Sequence[str]) -> None:
@@ -80,12 +88,14 @@ def draw_finding(screen: Screen, finding: Finding) -> None:
     screen.beside("", _identity(finding))
     if finding.contested:
         screen.beside("", summary.contested_text(finding))
-    if finding.waiver:
-        screen.beside("", summary.waiver_text(finding))
+    for decision in summary.decisions(finding):
+        screen.beside("", decision)
     tree = Tree("", hide_root=True, guide_style="dim")
     _add_steps(tree, finding.proof)
     screen.beside("proof", tree)
     screen.beside("fix", finding.fix)
+    if finding.bears_on:
+        screen.beside("", styled(f"Bears on: {summary.citations(finding)}", "dim"))
 
 
 def draw_apps(screen: Screen, apps: Iterable[StoredApp]) -> None:
@@ -101,19 +111,35 @@ def _draw_group(screen: Screen, group: summary.Group) -> None:
     screen.line()
     _draw_badge(screen, lead, group.title)
     is_pressing = lead.status is Status.OPEN and lead.severity is not Severity.LOW
-    listed = group.findings[: LISTED_PER_GROUP if is_pressing else 1]
+    most = LISTED_PER_GROUP if is_pressing else 1
+    listed = [one for number, one in enumerate(group.findings) if number < most or one.decisions]
     for finding in listed:
         screen.beside("", Text.assemble(styled(finding.message), " ", _identity(finding)))
-    if rest := len(group.findings) - len(listed):
-        contested = sum(finding.contested for finding in group.findings[len(listed) :])
-        screen.beside(
-            "", styled(f"and {rest} more of this cause" + f", {contested} contested" * bool(contested), "dim")
-        )
-    if lead.waiver:
-        screen.beside("", summary.waiver_text(lead))
-    elif is_pressing:
+        for decision in summary.decisions(finding):
+            screen.beside("", styled(decision, "italic"))
+    if rest := [finding.contested for finding in group.findings if finding not in listed]:
+        screen.beside("", styled(f"and {len(rest)} more of this cause" + f", {sum(rest)} contested" * any(rest), "dim"))
+    if is_pressing:
         for fix in dict.fromkeys(finding.fix for finding in group.findings):
             screen.beside("fix", fix)
+
+
+def _draw_list(screen: Screen, title: str, lines: Sequence[str]) -> None:
+    if lines:
+        screen.title(title)
+        draw_limits(screen, lines)
+
+
+def _draw_checklist(screen: Screen, report: Report, full: bool) -> None:
+    if not full:
+        _draw_list(screen, "What a policy must contain (presence, not compliance)", [*summary.checklist_lines(report)])
+        return
+    for title, items in summary.regimes(report).items():
+        screen.title(title)
+        screen.line(summary.PRESENCE_ONLY, "dim")
+        for item in items:
+            text = f"{summary.item_title(item)} [{item.source}] {summary.item_evidence(report, item)}"
+            screen.beside(item.presence.replace("-", " "), text, gutter=11)
 
 
 def _draw_other_readings(screen: Screen, report: Report, full: bool) -> None:
@@ -130,9 +156,10 @@ def _draw_other_readings(screen: Screen, report: Report, full: bool) -> None:
 def _draw_code(screen: Screen, report: Report) -> None:
     """Who takes which of Play's types: the answer to a rejection notice, with no policy or label needed."""
     nothing = "No known SDK, and no call that can give sensitive data, was found in the code that could be read."
-    screen.title("In the code" if report.flows or report.sdks else nothing)
+    seen = summary.in_code(report.flows)
+    screen.title("In the code" if seen or report.sdks else nothing)
     types: dict[tuple[str, ...], list[Flow]] = {}
-    for flow in report.flows:
+    for flow in seen:
         types.setdefault(flow.data.play, []).append(flow)
     form = list(play_types())
     for plays in sorted(types, key=lambda plays: form.index(plays[0]) if plays else len(form)):
@@ -142,7 +169,7 @@ def _draw_code(screen: Screen, report: Report) -> None:
             takers = _takers((flow for flow in types[plays] if bool(flow.leaves_device) is leaves), label)
             for position, taker in enumerate(takers):
                 screen.beside("" if position else words, taker, gutter=11, indent=2)
-    parties = set(map(summary.flow_party, report.flows))
+    parties = set(map(summary.flow_party, seen))
     for sdk in report.sdks:
         if sdk.name not in parties:
             why = f"{sdk.state.replace('_', ' ')}: {sdk.reason}" if sdk.reason else "no flow seen"
@@ -194,6 +221,6 @@ def _add_steps(parent: Tree, steps: Iterable[Step]) -> None:
         label = Text.assemble((f"{step.kind}: ", "dim"), _step_text(step), overflow="fold")
         if step.quote:
             label.append("\n").append(styled(f"“{step.quote}”", "italic"))
-        if step.headings:
-            label.append("\n").append(styled(f"under {' > '.join(step.headings)}", "dim"))
+        if place := summary.place(step):
+            label.append("\n").append(styled(place, "dim"))
         _add_steps(parent.add(label), step.steps)

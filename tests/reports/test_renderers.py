@@ -57,7 +57,7 @@ def test_every_link_of_the_page_leads_to_one_place_in_it(seed, report):
     page = LexborHTMLParser(html.render_report(reason(random_release(seed)) if seed else report))
     ids = [node.id for node in page.css("[id]")]
     assert len(ids) == len(set(ids))
-    assert {link.attrs["href"].removeprefix("#") for link in page.css("a")} <= set(ids)
+    assert {link.attrs["href"].removeprefix("#") for link in page.css("a:not([rel=noreferrer])")} <= set(ids)
 
 
 def test_text_stays_text_in_the_terminal(report, diff):
@@ -76,9 +76,10 @@ def test_text_stays_text_in_markdown(report, diff):
     parser = MarkdownIt("commonmark").enable(["table", "strikethrough"])
     for text in (markdown.render_report(with_markup(report)), markdown.render_diff(with_markup(diff))):
         page = LexborHTMLParser(parser.render(text))
-        assert not page.css("script, img, a, h1, table")
+        assert not page.css("script, img, h1, table")
+        assert not any("trap" in link.attrs["href"] for link in page.css("a"))
         assert '<script>document.title="run"</script>' in page.text()
-        assert not re.search("@someone|https://", text)
+        assert not re.search("@someone|https://trap", re.sub("`smallprint review .*`", "", text))
 
 
 def test_markdown_fits_a_pull_request_comment(report):

@@ -5,7 +5,6 @@ import hashlib
 from collections.abc import Sequence
 from pathlib import Path
 
-import jinja2
 from markupsafe import Markup
 
 from smallprint.facts.change import Diff, HistoryEntry
@@ -17,16 +16,17 @@ from smallprint.reports.html import change_view, graph_view, overview, policy_vi
 TEMPLATES = Path(__file__).parent / "templates"
 
 
-def render_report(report: Report) -> str:
+def render_report(report: Report, *, paper: bool = False) -> str:
+    """For `paper`, which runs no script, the proofs are unfolded and the graph is left out."""
     return render_page(
         "report.html",
         ("page.js", "graph.js"),
         report=summary.without_folders(report),
         verdict=overview.verdict(report),
-        topics=overview.topics(report),
+        paper=paper,
         data_rows=overview.data_rows(report),
         heat_maps=overview.heat_maps(report),
-        graph=graph_view.graph_data(report),
+        graph=graph_view.graph_data(report) if report.claims and not paper else None,
         policy=policy_view.pieces(report.document) if report.document else [],
         evidence=policy_view.evidence(report),
     )
@@ -41,6 +41,8 @@ def render_history(entries: Sequence[HistoryEntry]) -> str:
 
 
 def render_page(template: str, scripts: tuple[str, ...], **values: object) -> str:
+    import jinja2  # not above: the commands import every renderer
+
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(TEMPLATES),
         autoescape=True,

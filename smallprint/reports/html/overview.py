@@ -12,8 +12,7 @@ from smallprint.facts.report import Coverage, Dilution, Report
 from smallprint.kg.vocabulary import DONE, listed
 from smallprint.ontology import privstruct
 from smallprint.ontology.play import play_types
-from smallprint.queries.rulebook import rulebook
-from smallprint.reports.summary import count, flow_party
+from smallprint.reports.summary import count, flow_party, in_code
 
 ACCOUNTS = {
     InputKind.POLICY: "the privacy policy",
@@ -28,12 +27,6 @@ POLICY_WORDS = {
     "absent": "Not mentioned",
 }
 SHADES = 5
-
-
-@dataclass(frozen=True)
-class Topic:
-    title: str
-    findings: Sequence[Finding]
 
 
 @dataclass(frozen=True)
@@ -73,15 +66,6 @@ def verdict(report: Report) -> str:
     return f"This audit read {read}. {result}"
 
 
-def topics(report: Report) -> list[Topic]:
-    """The open findings under each rule's plain title, most serious first."""
-    by_rule: dict[str, list[Finding]] = {}
-    for finding in report.findings:
-        if finding.status is Status.OPEN:
-            by_rule.setdefault(finding.rule, []).append(finding)
-    return [Topic(rulebook(report.own_rules)[rule].title, findings) for rule, findings in by_rule.items()]
-
-
 def data_rows(report: Report) -> list[DataRow]:
     rows = [_data_row(coverage, report) for coverage in report.coverage]
     return sorted(rows, key=lambda row: -row.findings[0].severity.rank if row.findings else 1)
@@ -89,13 +73,16 @@ def data_rows(report: Report) -> list[DataRow]:
 
 def _data_row(coverage: Coverage, report: Report) -> DataRow:
     practices = listed(DONE[report.declarations[index].practice] for index in coverage.declarations)
-    code = _flow_words([report.flows[index] for index in coverage.flows])
+    flows = [report.flows[index] for index in coverage.flows]
+    code = (_flow_words(in_code(flows)) or "Not seen") if InputKind.APK in report.accounts else None
+    if len(in_code(flows)) < len(flows):
+        code = f"{code or 'Not given'}. A reviewer states a flow"
     return DataRow(
         name=play_types()[coverage.play].label,
         policy=POLICY_WORDS[coverage.policy] if coverage.policy else None,
         statement=report.claims[coverage.claims[0]].statement if coverage.claims else None,
         label=(practices.capitalize() or "Not declared") if InputKind.LABEL in report.accounts else None,
-        code=(code or "Not seen") if InputKind.APK in report.accounts else None,
+        code=code,
         findings=[
             finding
             for finding in sorted(report.findings, key=lambda finding: finding.status is not Status.OPEN)
