@@ -132,7 +132,7 @@ def _ask(question: Question, source: Source, scope: str, timeout: float | None) 
         question = dataclasses.replace(question, values={**question.values, cypher.SCOPE: scope})
     if timeout is None:
         with prepared(question, source) as ask:
-            table = ask()
+            table = ask(question)
     else:
         from smallprint.queries.child import ask_in_child
 

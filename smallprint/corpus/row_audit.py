@@ -22,6 +22,7 @@ from smallprint.facts.errors import InputError, SmallprintError
 from smallprint.facts.extras import require_extra
 from smallprint.facts.finding import OwnRule
 from smallprint.facts.release import Versions
+from smallprint.facts.tuning import ALLOCATIONS_PER_COLLECTION
 from smallprint.facts.urls import without_credentials
 from smallprint.ontology.sdks import Catalogue
 from smallprint.reasoning import reason
@@ -29,7 +30,6 @@ from smallprint.store.batch_log import FailureKind, RowFault
 from smallprint.store.record import Record, digest_with_tags, unpack
 from smallprint.supervisor import Limits, Supervisor, WorkerStoppedError
 
-_ALLOCATIONS_PER_COLLECTION = 50_000
 _FLAGS = {"timeout": " (--timeout)", "memory": " (--memory)", "crash": ""}
 _WARM_UP = Source("warm-up", b"Privacy Policy\n\nWe collect your email address and share it with our partners.\n" * 8)
 
@@ -78,7 +78,7 @@ def audit_in_worker(supervisor: Supervisor, task: RowTask) -> Outcome:
 
 def prepare(settings: BatchSettings, reads_policy: bool) -> None:
     """Load what a row needs, outside its time limit. A failure here is the installation's, not the app's."""
-    gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
+    gc.set_threshold(ALLOCATIONS_PER_COLLECTION)
     _catalogue(settings)
     if reads_policy:
         _load_engine(settings.engine)

@@ -1,24 +1,29 @@
 """Runs a query in a worker process, so that a crash, a hang or a flood of memory ends only the query."""
 
 import os
+import pickle
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, nullcontext
 from functools import cache, partial
 
 from smallprint.facts.errors import SmallprintError
-from smallprint.queries.engines import Source, prepared
-from smallprint.queries.question import Question
+from smallprint.kg.graph import Graph
+from smallprint.queries.engines import Ask, Source, prepared
+from smallprint.queries.question import Question, Via
 from smallprint.queries.table import Table
 from smallprint.supervisor import Limits, Supervisor, WorkerStoppedError
 
 _MEGABYTES = 4000
 _TOO_LARGE = "the query needs too much memory; narrow it"
 
+_loaded: dict[Via, tuple[bytes, Ask, ExitStack]] = {}  # in the worker: the graph that each engine last loaded
+
 
 def ask_in_child(question: Question, source: Source, timeout: float) -> Table:
+    given = pickle.dumps(source) if isinstance(source, Graph) and question.is_free else source
     try:
-        return _supervisor(os.getpid()).run(partial(_ask, question, source, timeout), Limits(timeout, _MEGABYTES))
+        return _supervisor(os.getpid()).run(partial(_ask, question, given, timeout), Limits(timeout, _MEGABYTES))
     except WorkerStoppedError as stop:
         causes = {
             "timeout": f"the query was stopped after {timeout:g} s; narrow it, or raise the timeout",
@@ -34,16 +39,27 @@ def _supervisor(process: int) -> Supervisor:
     return Supervisor()
 
 
-def _ask(question: Question, source: Source, timeout: float) -> Table:
+def _ask(question: Question, source: Source | bytes, timeout: float) -> Table:
     try:
-        with prepared(question, source, timeout) as ask, _no_file_grows():
-            return ask()
+        opened = nullcontext(_kept(question, source)) if isinstance(source, bytes) else prepared(question, source, timeout)
+        with opened as ask, _no_file_grows():
+            return ask(question)
     except SmallprintError:
         raise
     except MemoryError:
         raise SmallprintError(_TOO_LARGE) from None
     except Exception as error:
         raise SmallprintError(f"the engine failed on this query ({error!r:.200})") from None
+
+
+def _kept(question: Question, graph: bytes) -> Ask:
+    """Loading a graph costs far more than asking it, and all of a release's rules ask the same one."""
+    if question.via in _loaded and _loaded[question.via][0] != graph:
+        _loaded.pop(question.via)[2].close()
+    if question.via not in _loaded:
+        stack = ExitStack()
+        _loaded[question.via] = graph, stack.enter_context(prepared(question, pickle.loads(graph))), stack
+    return _loaded[question.via][1]
 
 
 @contextmanager

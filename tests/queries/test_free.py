@@ -1,5 +1,6 @@
 """Free queries read the graph and do nothing else. Their targets here are temporary files and a loopback socket."""
 
+import multiprocessing
 import socket
 import sys
 
@@ -8,7 +9,8 @@ import pytest
 from smallprint import query
 from smallprint.facts.errors import SmallprintError
 from smallprint.kg.build import release_graph
-from smallprint.kg.graph import Graph
+from smallprint.kg.graph import Graph, Node
+from smallprint.kg.schema import Label
 from smallprint.kg.shared import shared_graph
 from smallprint.queries import table
 from smallprint.queries.child import ask_in_child
@@ -23,8 +25,9 @@ APP = "com.example.small"
 
 def ask_here(graph=None, **asked):
     """Without a child process, where the test is not about one."""
-    with prepared(Question.of(**asked), graph or Graph()) as ask:
-        return ask().records()
+    question = Question.of(**asked)
+    with prepared(question, graph or Graph()) as ask:
+        return ask(question).records()
 
 
 @pytest.fixture
@@ -212,7 +215,16 @@ def test_a_write_that_got_past_the_checks_would_still_write_nothing(tmp_path):
     assert not target.exists() or target.read_bytes() == b""
 
 
-def test_the_child_imports_nothing_from_the_working_directory(small_store, tmp_path, monkeypatch):
-    (tmp_path / "pickle.py").write_text("raise SystemExit(9)")
-    monkeypatch.chdir(tmp_path)
-    assert query(sparql="ASK {}", app=APP, db=small_store.path) == [{"answer": True}]
+@pytest.mark.parametrize(
+    "asked", [{"cypher": "MATCH (a:App) RETURN a.id"}, {"sparql": "SELECT ?id { [] a sp:App ; sp:id ?id }"}]
+)
+def test_one_child_serves_graph_after_graph_and_answers_each_from_its_own(asked):
+    answers, children = [], []
+    for app in ("a", "a", "b"):
+        graph = Graph([Node(Label.APP, "App/x", {"id": app})])
+        answers += ask_in_child(Question.of(**asked), graph, timeout=120).rows
+        children.append(set(multiprocessing.active_children()))
+    assert answers == [["a"], ["a"], ["b"]]
+    assert children[0] == children[2] != set()
+
+

@@ -22,8 +22,9 @@ COUNTS = "MATCH (n) OPTIONAL MATCH (n)-[e]->() RETURN count(DISTINCT n) AS nodes
 
 
 def ask_server(text, **values):
-    with prepared(Question(Via.NEO4J, text, values), None) as ask:
-        return ask().records()
+    question = Question(Via.NEO4J, text, values)
+    with prepared(question, None) as ask:
+        return ask(question).records()
 
 
 def push_all(store):

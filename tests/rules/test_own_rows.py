@@ -19,7 +19,7 @@ ADS = flow("advertising_id", "google_admob", sent=True)
 def in_this_process(monkeypatch):
     def ask_here(question, graph, _timeout):
         with prepared(question, graph) as ask:
-            return ask()
+            return ask(question)
 
     monkeypatch.setattr(own_rules, "ask_in_child", ask_here)
 

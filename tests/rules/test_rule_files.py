@@ -68,8 +68,9 @@ def premises(releases):
 
 def rows(via, rule, source):
     text = built_in(rule).text if via is Via.SPARQL else (FOLDER / f"{rule}.cypher").read_text("utf-8")
-    with prepared(Question(via, text, {}, rule), source) as ask:
-        return sorted(map(tuple, ask().rows))
+    question = Question(via, text, {}, rule)
+    with prepared(question, source) as ask:
+        return sorted(map(tuple, ask(question).rows))
 
 
 @pytest.mark.parametrize("via", [Via.CYPHER, pytest.param(Via.NEO4J, marks=needs_neo4j)])

@@ -12,7 +12,7 @@ from smallprint.queries.question import Question, Via
 from smallprint.queries.table import Table
 
 Source = Graph | Path | None  # a graph to load into memory, an index's folder, or a server's own data
-Ask = Callable[[], Table]
+Ask = Callable[[Question], Table]
 
 
 class UnreadableIndexError(SmallprintError):
@@ -26,7 +26,7 @@ class Embedded(Protocol):
         """Add graphs to the index in a folder, creating it if need be. An edge's ends come no later than the edge."""
 
     def prepared(self, question: Question, source: Graph | Path) -> AbstractContextManager[Ask]:
-        """Open all that the question needs, so that asking it opens nothing more."""
+        """Open all that the question needs, so that asking opens nothing more. A free one's serves any other."""
 
 
 def embedded(via: Via) -> Embedded:
@@ -43,5 +43,5 @@ def prepared(question: Question, source: Source, timeout: float | None = None) -
     if source is None:
         from smallprint.queries.engines import neo4j
 
-        return neo4j.prepared(question, timeout)
+        return neo4j.prepared(timeout)
     return embedded(question.via).prepared(question, source)

@@ -5,6 +5,7 @@ import tempfile
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from decimal import Decimal
+from functools import partial
 from itertools import chain, islice, pairwise
 from pathlib import Path
 from typing import Any
@@ -60,7 +61,7 @@ def prepared(question: Question, source: Graph | Path) -> Iterator[Ask]:
             with tempfile.TemporaryDirectory(prefix="smallprint-") as scratch:
                 for statement in (*tables.definitions(), *tables.copies([rows_of(source)], Path(scratch))):
                     connection.execute(statement)
-        yield lambda: _ask(connection, question)
+        yield partial(_ask, connection)
 
 
 def _open(folder: Path, *, read_only: bool) -> ladybug.Database:

@@ -67,10 +67,10 @@ def readings(scope: str) -> set[str]:
 
 
 @contextmanager
-def prepared(question: Question, timeout: float | None) -> Iterator[Ask]:
+def prepared(timeout: float | None) -> Iterator[Ask]:
     """The server is told the timeout too, or it would work on after its client had gone."""
 
-    def ask() -> Table:
+    def ask(question: Question) -> Table:
         with opened.begin_transaction(timeout=timeout) as transaction:
             result = transaction.run(question.text, dict(question.values))
             rows = ([_plain(value) for value in record] for record in result)

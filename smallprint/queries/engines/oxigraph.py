@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any
@@ -57,7 +58,7 @@ def prepared(question: Question, source: Graph | Path) -> Iterator[Ask]:
             store = ox.Store.read_only(str(source))
         except (OSError, RuntimeError) as error:
             raise UnreadableIndexError(str(error)) from error
-    yield lambda: _ask(store, question)
+    yield partial(_ask, store)
 
 
 def _ask(store: ox.Store, question: Question) -> Table:
