@@ -14,6 +14,7 @@ from smallprint.cli import EXIT_INTERRUPTED, EXIT_OUR_FAULT, output, rendering
 from smallprint.cli.engines import EngineName, EngineOption, LlmModel, LlmUrl
 from smallprint.cli.options import Catalogues, ConfigFile, Database, ListFormat, Rules, TextOrJson
 from smallprint.cli.targets import check_target
+from smallprint.facts.errors import InputError
 from smallprint.reports.escaping import csv_table
 
 if TYPE_CHECKING:
@@ -52,7 +53,8 @@ def batch(
     """Audit and store every app of a manifest, or of a folder.
 
     Paths are relative to the manifest, and any input may be a URL. An app that fails does not end the run. Running
-    again skips what is stored and unchanged, and so resumes. The exit code is 3 if any app met a fault in Smallprint.
+    again skips what is stored and unchanged, and so resumes. The exit code is 2 if no row has inputs that can be read,
+    and 3 if any app met a fault in Smallprint.
 
     A folder holds a subfolder for each app, or files named after their apps.
 
@@ -100,6 +102,10 @@ def batch(
         output.error(f"internal error in {apps:,} of {summary.rows:,} apps, as on line {first.line}: {first.cause}")
         output.note("This is a fault in Smallprint. To see where, audit that line's files with SMALLPRINT_DEBUG=1.")
         raise typer.Exit(EXIT_OUR_FAULT)
+    if summary.rows and summary.failed == summary.rows:
+        if all(group.kind in ("manifest", "input") for group in summary.failures):
+            raise InputError(str(manifest), "no row has inputs that can be read, so nothing was stored")
+        output.error("warning: every row failed, so nothing was stored")
 
 
 class _Meter:

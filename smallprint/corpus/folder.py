@@ -26,7 +26,7 @@ _TELLING_NAMES = {
 }
 # As in com.example.app.label.html or com.example.app_privacy.md.
 _KIND_ENDING = re.compile(r"(?<=.)(?:\.label|[-_](?:label|data[-_]?safety|(?:privacy[-_])?policy|privacy))$", re.I)
-_NO_INPUT = re.compile(r"\.|__MACOSX$|~\$|(?:readme|licen[sc]e|changelog)(?:\.\w+)?$", re.IGNORECASE)
+_NO_INPUT = re.compile(r"\.|__MACOSX$|~\$|(?:readme|licen[sc]e|changelog)(?:\.\w+)?$|.*\.db\.index$", re.I)
 
 
 class Folder:

@@ -168,6 +168,14 @@ def test_our_own_fault_is_exit_3_after_the_summary_and_until_it_is_mended(tmp_pa
     assert [run("batch", manifest, *flags).code for flags in ((), ("--retry",))] == [3, 0]
 
 
+def test_a_manifest_with_no_usable_row_is_a_bad_one(tmp_path, pool):
+    result = run("batch", write_manifest(tmp_path, [{"label": "tpyo.json"}, {"app": "bare"}]))
+    assert (result.code, "2 failed" in result.stdout, "nothing was stored" in result.stderr) == (2, True, True)
+    pool.analyse = lambda _: RowFault(kind=FailureKind.TIMEOUT, cause="too slow")
+    result = run("batch", write_manifest(tmp_path, labelled_apps(tmp_path, 1)))
+    assert (result.code, "nothing was stored" in result.stderr) == (0, True)
+
+
 def test_a_mended_file_or_row_clears_its_failure(tmp_path):
     (tmp_path / "a.json").write_text("{")
     assert batch(tmp_path, [{"label": "a.json"}, {"label": "tpyo.json"}]).failed == 2
