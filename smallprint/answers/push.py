@@ -1,7 +1,8 @@
 """Loading releases into Neo4j."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from smallprint.kg.graph import Graph, key_of
@@ -12,34 +13,21 @@ from smallprint.queries.engines.neo4j import session
 if TYPE_CHECKING:
     from neo4j import ManagedTransaction
 
-_ELEMENTS_PER_TRANSACTION = 10_000
+_RELEASES_PER_TRANSACTION = 8  # some 12,000 nodes and edges
 
 
 def push(graphs: Iterable[Graph]) -> int:
     """Replace each release, whole or not at all, and touch no other. Returns how many were pushed."""
-    pushed = 0
+    pushed, remaining = 0, iter(graphs)
     with session("WRITE") as opened:
         for label in Label:
             constraint = f"CONSTRAINT smallprint_{label.name.lower()}_key IF NOT EXISTS"
             opened.run(f"CREATE {constraint} FOR (n:{label}) REQUIRE n.key IS UNIQUE").consume()
         opened.execute_write(_replace_shared)
-        for batch in _batches(graphs):
+        while batch := list(islice(remaining, _RELEASES_PER_TRANSACTION)):
             opened.execute_write(_replace_releases, batch)
             pushed += len(batch)
     return pushed
-
-
-def _batches(graphs: Iterable[Graph]) -> Iterator[list[Graph]]:
-    batch: list[Graph] = []
-    size = 0
-    for graph in graphs:
-        batch.append(graph)
-        size += len(graph.nodes) + len(graph.edges)
-        if size >= _ELEMENTS_PER_TRANSACTION:
-            yield batch
-            batch, size = [], 0
-    if batch:
-        yield batch
 
 
 def _replace_shared(transaction: "ManagedTransaction") -> None:

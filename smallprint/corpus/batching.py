@@ -95,7 +95,7 @@ def batch(
     locator = Locator(folder, store, log, lambda: _fetcher(host_delay, allow_private), refetch=refetch)
     with (
         store.writing(),
-        locator.spooling(),
+        closing(locator),
         closing(DaskPool(scheduler) if scheduler else LocalPool(workers or _default_workers(choice))) as pool,
     ):
         settings = BatchSettings(

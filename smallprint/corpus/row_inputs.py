@@ -5,11 +5,10 @@ import shutil
 import threading
 import uuid
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import Future
-from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache
 from hashlib import sha256
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -66,7 +65,7 @@ class Locator:
         self, folder: Path, store: Store, log: BatchLog, fetcher: Callable[[], "Fetcher"], *, refetch: bool
     ) -> None:
         self._folder, self._store, self._log, self._refetch = folder, store, log, refetch
-        self._make_fetcher = fetcher
+        self._fetcher = cache(fetcher)
         self._spool = store.path.absolute().with_name(store.path.name + ".downloads")
         self._downloads: dict[str, Future[Located]] = {}
         self._users: Counter[str] = Counter()
@@ -74,13 +73,9 @@ class Locator:
         self._build_downloads = threading.Semaphore(_BUILDS_AT_ONCE)
         self._project_reads = threading.Semaphore(_BUILDS_AT_ONCE)
 
-    @contextmanager
-    def spooling(self) -> Iterator[None]:
-        """Whatever a killed run left behind goes with this run's."""
-        try:
-            yield
-        finally:
-            shutil.rmtree(self._spool, ignore_errors=True)
+    def close(self) -> None:
+        """Whatever a killed run left behind goes with this run's downloads."""
+        shutil.rmtree(self._spool, ignore_errors=True)
 
     def hold(self, entry: Entry) -> None:
         self._users.update(filter(is_url, entry.inputs.values()))
@@ -155,7 +150,7 @@ class Locator:
 
     def _download(self, column: str, url: str) -> Located:
         with self._lock:
-            fetcher = self._fetcher
+            fetcher = self._fetcher()
         if column != "apk":
             limit = MAX_BYTES[InputKind(column)]
             return self._keep(url, fetcher.fetch(url, max_bytes=limit, deadline=_TEXT_DOWNLOAD_SECONDS))
@@ -163,10 +158,6 @@ class Locator:
             return self._keep(
                 url, fetcher.fetch(url, max_bytes=_BUILD_DOWNLOAD_BYTES, deadline=_BUILD_DOWNLOAD_SECONDS)
             )
-
-    @cached_property
-    def _fetcher(self) -> "Fetcher":
-        return self._make_fetcher()
 
     def _keep(self, url: str, content: bytes) -> Located:
         path = self._spool / uuid.uuid4().hex

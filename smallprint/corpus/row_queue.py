@@ -19,8 +19,8 @@ from smallprint.extractors.policy.llm.endpoint import Usage
 from smallprint.facts.base import Frozen
 from smallprint.facts.errors import InputError
 from smallprint.facts.release import AppRef, Input, InputKind, Release
+from smallprint.store import input_places
 from smallprint.store.batch_log import BatchLog, BatchWrite, Failure, FailureKind, Part, RowFault
-from smallprint.store.input_places import NO_APP
 
 _TASKS_PER_WORKER = 2  # one runs and one waits, so that no worker idles while a result is written
 _LOOKAHEAD = 64  # rows beyond those in the pool
@@ -109,22 +109,16 @@ class RowQueue:
             self.locator.hold(entry)
             if entry.fault:
                 row.result = RowFault(kind=FailureKind.MANIFEST, cause=entry.fault)
-            else:
-                row.locating = self._locate_aside(entry)
+            else:  # on a daemon thread, since Ctrl-C must not wait for a slow server
+                row.locating = Future()
+                threading.Thread(target=self._locate, args=(entry, row.locating), daemon=True).start()
 
-    def _locate_aside(self, entry: Entry) -> Future[dict[str, Located] | RowFault]:
-        """On a daemon thread, since Ctrl-C must not wait for a slow server."""
-        future: Future[dict[str, Located] | RowFault] = Future()
-        future.add_done_callback(lambda _: self._wake.set())
-
-        def locate() -> None:
-            try:
-                future.set_result(self.locator.locate(entry))
-            except Exception as error:
-                future.set_exception(error)
-
-        threading.Thread(target=locate, daemon=True).start()
-        return future
+    def _locate(self, entry: Entry, found: Future[dict[str, Located] | RowFault]) -> None:
+        try:
+            found.set_result(self.locator.locate(entry))
+        except Exception as error:
+            found.set_exception(error)
+        self._wake.set()
 
     def _collect(self) -> None:
         for row in self._window:
@@ -241,10 +235,11 @@ class RowQueue:
             counts = [Count.STORED, *[Count.WITHOUT_POLICY] * result.lacks_policy]
             named = row.release is not None
             causes = result.unread
-            result = write.add(result.record, named=named, replace=self.replace and named) or _NAME_TAKEN
+            result = result.record.insert(write.database, named=named, replace=self.replace and named) or _NAME_TAKEN
             if isinstance(result, AppRef):
                 self.unread += (UnreadInput(line=row.entry.line, app=result.id, cause=cause) for cause in causes)
-        write.note_origins(result.id if isinstance(result, AppRef) else NO_APP, self.namer.origins(row.entry))
+        app = result.id if isinstance(result, AppRef) else input_places.NO_APP
+        input_places.note(write.database, app, self.namer.origins(row.entry))
         if isinstance(result, RowFault):
             entry = row.entry
             place = {"line": entry.line, "app": row.app or "", "release": entry.release or ""}

@@ -41,7 +41,9 @@ def _supervisor(process: int) -> Supervisor:
 
 def _ask(question: Question, source: Source | bytes, timeout: float) -> Table:
     try:
-        opened = nullcontext(_kept(question, source)) if isinstance(source, bytes) else prepared(question, source, timeout)
+        opened = (
+            nullcontext(_kept(question, source)) if isinstance(source, bytes) else prepared(question, source, timeout)
+        )
         with opened as ask, _no_file_grows():
             return ask(question)
     except SmallprintError:

@@ -2,7 +2,7 @@
 
 import sqlite3
 import uuid
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from enum import StrEnum
 from pathlib import Path
@@ -13,8 +13,8 @@ from pydantic import AfterValidator
 from smallprint.facts.base import Frozen
 from smallprint.facts.release import AppRef, Versions
 from smallprint.facts.urls import url_key, without_secrets
-from smallprint.store import input_places, store_file
-from smallprint.store.record import TAGS_OF_A_RELEASE, Record, unpack
+from smallprint.store import store_file
+from smallprint.store.record import TAGS_OF_A_RELEASE, unpack
 
 LOCK_WAIT_SECONDS = 600.0  # a long run outwaits a slow reader
 _EXAMPLES = 3
@@ -135,45 +135,37 @@ class BatchLog:
             yield BatchWrite(database, self.manifest, self.run)
 
     def _rows(self, sql: str, *values: str | None) -> list[sqlite3.Row]:
-        with store_file.reading(self._path, LOCK_WAIT_SECONDS) as database:
-            return database.execute(sql, values).fetchall() if database else []
+        return store_file.rows(self._path, sql, *values, wait=LOCK_WAIT_SECONDS)
 
 
 class BatchWrite:
     def __init__(self, database: sqlite3.Connection, manifest: str, run: str) -> None:
-        self._database, self._manifest, self._run = database, manifest, run
-
-    def add(self, record: Record, *, named: bool, replace: bool) -> AppRef | None:
-        return record.insert(self._database, named=named, replace=replace)
+        self.database, self._manifest, self._run = database, manifest, run
 
     def tag(self, ref: AppRef, tags: Mapping[str, str]) -> None:
-        self._database.executemany(
+        self.database.executemany(
             "INSERT OR REPLACE INTO tags SELECT position, ?, ? FROM releases WHERE app = ? AND name = ?",
             [(name, value, ref.id, ref.release) for name, value in tags.items()],
         )
 
-    def note_origins(self, app: str, origins: Iterable[str]) -> None:
-        input_places.note(self._database, app, origins)
-
     def note_downloads(self, hashes: Mapping[str, str]) -> None:
         rows = [(url_key(url), sha256, self._run) for url, sha256 in hashes.items()]
-        self._database.executemany("INSERT OR REPLACE INTO downloads VALUES (?, ?, ?)", rows)
+        self.database.executemany("INSERT OR REPLACE INTO downloads VALUES (?, ?, ?)", rows)
 
     def fail(self, entry: str, failure: Failure, attempt: str | None) -> None:
         values = (self._manifest, entry, self._run, attempt, *failure.model_dump(mode="json").values())
         places = ", ".join("?" * len(values))
-        self._database.execute(
+        self.database.execute(
             f"INSERT OR REPLACE INTO failures (manifest, entry, run, attempt, {_FIELDS}) VALUES ({places})", values
         )
 
     def clear_failure(self, entry: str) -> None:
-        self._database.execute("DELETE FROM failures WHERE manifest = ? AND entry = ?", (self._manifest, entry))
+        self.database.execute("DELETE FROM failures WHERE manifest = ? AND entry = ?", (self._manifest, entry))
 
 
 def stored_failures(path: Path, manifest: str) -> list[Failure]:
-    with store_file.reading(path) as database:
-        sql = "SELECT * FROM failures WHERE manifest = ? ORDER BY line"
-        return [_failure(row) for row in database.execute(sql, (manifest,))] if database else []
+    sql = "SELECT * FROM failures WHERE manifest = ? ORDER BY line"
+    return list(map(_failure, store_file.rows(path, sql, manifest)))
 
 
 def _failure(row: sqlite3.Row) -> Failure:

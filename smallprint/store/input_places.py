@@ -31,34 +31,25 @@ def note(database: sqlite3.Connection, app: str, origins: Iterable[str]) -> None
 
 def of_app(store: Path, app: str, folder: Path) -> set[str] | None:
     """None if there is no such app. Where none were noted, its inputs' names are taken as relative to `folder`."""
-    with store_file.reading(store) as database:
-        if not (database and database.execute("SELECT 1 FROM releases WHERE app = ?", (app,)).fetchone()):
-            return None
-        rows = _noted(database, "SELECT origin FROM origins WHERE app = ?", app)
-        names = _input_names(database.execute("SELECT facts FROM releases WHERE app = ?", (app,)))
-        return rows or {origin(store, name if is_address(name) else folder / name) for name in names}
+    if not store_file.rows(store, "SELECT 1 FROM releases WHERE app = ?", app):
+        return None
+    noted = store_file.column(store, "SELECT origin FROM origins WHERE app = ?", app)
+    names = _input_names(store, "app = ?", app)
+    return set(noted) or {origin(store, name if is_address(name) else folder / name) for name in names}
 
 
 def is_input(store: Path, file: Path, sha256: str | None) -> bool:
     """By its place, which outlasts an edit, or by its content, which outlasts a move."""
-    with store_file.reading(store) as database:
-        if database is None:
-            return False
-        place = origin(store, file)
-        is_copy = database.execute("SELECT 1 FROM originals WHERE sha256 = ?", (sha256,)).fetchone()
-        if is_copy or _noted(database, "SELECT app FROM origins WHERE origin = ?", place):
-            return True
-        unnoted = " WHERE app NOT IN (SELECT app FROM origins)" * store_file.has_table(database, "origins")
-        names = _input_names(database.execute(f"SELECT facts FROM releases{unnoted}"))
-        return any(origin(store, folder / name) == place for name in names for folder in (Path(), store.parent))
+    place = origin(store, file)
+    sql = "SELECT 1 FROM originals WHERE sha256 = ? UNION ALL SELECT 1 FROM origins WHERE origin = ? LIMIT 1"
+    names = _input_names(store, "app NOT IN (SELECT app FROM origins)")
+    unnoted = (origin(store, folder / name) for name in names for folder in (Path(), store.parent))
+    return bool(store_file.rows(store, sql, sha256, place)) or place in unnoted
 
 
-def _noted(database: sqlite3.Connection, sql: str, value: str) -> set[str]:
-    return {row[0] for row in database.execute(sql, (value,))} if store_file.has_table(database, "origins") else set()
-
-
-def _input_names(rows: Iterable[sqlite3.Row]) -> Iterator[str]:
-    for row in rows:
+def _input_names(store: Path, which: str, *values: str) -> Iterator[str]:
+    sql = f"SELECT substr(facts, 1, {_HEAD_BYTES}) AS facts FROM releases WHERE {which}"
+    for row in store_file.rows(store, sql, *values):
         with suppress(zlib.error, TypeError, ValueError, KeyError):  # damage is reported when a release is asked for
             head = zlib.decompressobj().decompress(row["facts"], _HEAD_BYTES).decode(errors="replace")
             inputs, _ = json.JSONDecoder().raw_decode(head.partition('"inputs":')[2])

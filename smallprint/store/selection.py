@@ -16,11 +16,11 @@ _RANK = "(SELECT as_rank(value) FROM tags WHERE position = releases.position AND
 
 
 def tag_names(path: Path) -> list[str]:
-    return _column(path, "SELECT DISTINCT name FROM tags ORDER BY name")
+    return store_file.column(path, "SELECT DISTINCT name FROM tags ORDER BY name")
 
 
 def tag_values(path: Path, name: str) -> list[str]:
-    return _column(path, "SELECT DISTINCT value FROM tags WHERE name = ? ORDER BY value", name)
+    return store_file.column(path, "SELECT DISTINCT value FROM tags WHERE name = ? ORDER BY value", name)
 
 
 def select_apps(path: Path, tags: Mapping[str, str], *, one_per_policy: bool, rank_by: str | None) -> Sequence[int]:
@@ -54,8 +54,3 @@ def summaries(path: Path, positions: Sequence[int]) -> Iterator[tuple[AppRef, by
             page = positions[start : start + _PAGE]
             rows = [database.execute(sql, (position,)).fetchone() for position in page] if database else []
         yield from ((AppRef(id=row["app"], release=row["name"]), row["summary"]) for row in rows)
-
-
-def _column(path: Path, sql: str, *values: str) -> list[str]:
-    with store_file.reading(path) as database:
-        return [row[0] for row in database.execute(sql, values)] if database else []

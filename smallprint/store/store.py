@@ -37,6 +37,7 @@ class Store:
 
     def __init__(self, path: str | os.PathLike[str] | None = None) -> None:
         self.path = Path(path or os.environ.get("SMALLPRINT_DB") or DEFAULT_PATH)
+        self._lock_path = Path(f"{self.path}.writing")
         try:
             with suppress(FileNotFoundError, NotADirectoryError):
                 self.path.stat()  # from Python 3.14, exists() would take a store in a shut folder for none
@@ -72,13 +73,13 @@ class Store:
     def note_files(self, files: Iterable[Path]) -> None:
         """Inputs that are no one app's, such as a manifest. Nothing is written if all are known."""
         origins = {input_places.origin(self.path, file) for file in files}
-        if origins - self._of_app("origins", "origin", input_places.NO_APP):
+        if origins - set(store_file.column(self.path, "SELECT origin FROM origins WHERE app = ?", input_places.NO_APP)):
             with store_file.transaction(self.path) as database:
                 input_places.note(database, input_places.NO_APP, origins)
 
     def gate_failures(self, app: str) -> set[str]:
         """The ids of the findings that have failed a gate as new."""
-        return self._of_app("gate_failures", "finding", app)
+        return set(store_file.column(self.path, "SELECT finding FROM gate_failures WHERE app = ?", app))
 
     def note_gate_failures(self, app: str, findings: Iterable[str]) -> None:
         with store_file.transaction(self.path) as database:
@@ -192,22 +193,11 @@ class Store:
     def is_being_written(self) -> bool:
         return store_file.is_locked(self._lock_path)
 
-    @property
-    def _lock_path(self) -> Path:
-        return self.path.with_name(self.path.name + ".writing")
-
     def _rows(self, sql: str, *values: str) -> list[sqlite3.Row]:
-        with store_file.reading(self.path) as database:
-            return database.execute(sql, values).fetchall() if database else []
-
-    def _of_app(self, table: str, column: str, app: str) -> set[str]:
-        with store_file.reading(self.path) as database:
-            if not (database and store_file.has_table(database, table)):
-                return set()
-            return {row[0] for row in database.execute(f"SELECT {column} FROM {table} WHERE app = ?", (app,))}
+        return store_file.rows(self.path, sql, *values)
 
     def _describe_missing(self, app: str) -> str:
-        known = [row["app"] for row in self._rows("SELECT DISTINCT app FROM releases")]
+        known = store_file.column(self.path, "SELECT DISTINCT app FROM releases")
         if not known:
             return f"{self.path}: no app '{app}', as nothing is stored yet; run `smallprint audit` first"
         near = [name for name in known if app.lower() in name.lower()][:3] or difflib.get_close_matches(app, known)

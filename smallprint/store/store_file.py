@@ -52,14 +52,12 @@ _SCHEMA = (
     "CREATE TABLE state (revision TEXT NOT NULL)",
     "INSERT INTO state VALUES ('new')",
     f"PRAGMA application_id = {APPLICATION_ID}",
-    "PRAGMA user_version = 1",
 )
 
-# A store of format 1 is read as it is, and gains these with its first write.
-_TO_FORMAT_2 = (
-    "CREATE TABLE IF NOT EXISTS origins (app TEXT, origin TEXT, PRIMARY KEY (app, origin)) WITHOUT ROWID",
-    "CREATE TABLE IF NOT EXISTS gate_failures (app TEXT, finding TEXT, PRIMARY KEY (app, finding)) WITHOUT ROWID",
-    "PRAGMA user_version = 2",
+# A store of format 1 gains these with its first write. Until then, readers see them as empty.
+_TABLES_OF_FORMAT_2 = (
+    "origins (app TEXT, origin TEXT, PRIMARY KEY (app, origin)) WITHOUT ROWID",
+    "gate_failures (app TEXT, finding TEXT, PRIMARY KEY (app, finding)) WITHOUT ROWID",
 )
 
 _NOT_OURS = "is not a Smallprint store"
@@ -85,7 +83,20 @@ def reading(path: Path, wait: float | None = None) -> Iterator[sqlite3.Connectio
     # Not mode=ro: after a killed writer, the next reader must be able to roll its journal back.
     with _connect(path, "rw", wait) as database:
         database.execute("BEGIN")
-        yield database if _holds_store(database, path) else None
+        version = _format(database, path)
+        for table in _TABLES_OF_FORMAT_2 if version == 1 else ():
+            database.execute(f"CREATE TEMP TABLE {table}")
+        yield database if version else None
+
+
+def rows(path: Path, sql: str, *values: object, wait: float | None = None) -> list[sqlite3.Row]:
+    """One question, in a transaction of its own."""
+    with reading(path, wait) as database:
+        return database.execute(sql, values).fetchall() if database else []
+
+
+def column(path: Path, sql: str, *values: object) -> list[str]:
+    return [row[0] for row in rows(path, sql, *values)]
 
 
 @contextmanager
@@ -94,19 +105,16 @@ def transaction(path: Path, wait: float | None = None) -> Iterator[sqlite3.Conne
     _make_folder(path)
     with _connect(path, "rwc", wait) as database:
         database.execute("BEGIN IMMEDIATE")
-        if not _holds_store(database, path):
-            for statement in _SCHEMA:
-                database.execute(statement)
-        if database.execute("PRAGMA user_version").fetchone()[0] == 1:
-            for statement in _TO_FORMAT_2:
-                database.execute(statement)
+        version = _format(database, path)
+        for statement in () if version else _SCHEMA:
+            database.execute(statement)
+        if version < FORMAT_VERSION:
+            for table in _TABLES_OF_FORMAT_2:
+                database.execute(f"CREATE TABLE IF NOT EXISTS {table}")
+            database.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
         yield database
         database.execute("UPDATE state SET revision = lower(hex(randomblob(16)))")
         database.execute("COMMIT")
-
-
-def has_table(database: sqlite3.Connection, name: str) -> bool:
-    return database.execute("SELECT 1 FROM sqlite_master WHERE name = ?", (name,)).fetchone() is not None
 
 
 @contextmanager
@@ -156,16 +164,16 @@ def _connect(path: Path, mode: str, wait: float | None = None) -> Iterator[sqlit
         raise InputError(str(path), _CAUSES.get(primary_code, f"cannot be used ({error})")) from error
 
 
-def _holds_store(database: sqlite3.Connection, path: Path) -> bool:
-    """False for a blank file; an error for anyone else's database, or a later format of ours."""
+def _format(database: sqlite3.Connection, path: Path) -> int:
+    """0 for a blank file; an error for anyone else's database, or a later format of ours."""
     owner = database.execute("PRAGMA application_id").fetchone()[0]
     version = database.execute("PRAGMA user_version").fetchone()[0]
     if owner != APPLICATION_ID:
         # SQLite takes a one-byte file for a blank database, so its size is what tells.
         if path.stat().st_size:
             raise InputError(str(path), _NOT_OURS)
-        return False
+        return 0
     if version > FORMAT_VERSION:
         cause = f"has store format {version}, and this Smallprint reads up to {FORMAT_VERSION}; upgrade Smallprint"
         raise InputError(str(path), cause)
-    return True
+    return int(version)

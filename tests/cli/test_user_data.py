@@ -43,7 +43,7 @@ WRITERS = [
 def forget_origins():
     """As the store of version 0.1.0 is."""
     with closing(sqlite3.connect(Store().path)) as database:
-        database.executescript("DROP TABLE origins; DROP TABLE gate_failures")
+        database.executescript("DROP TABLE origins; DROP TABLE gate_failures; PRAGMA user_version = 1")
 
 
 @pytest.mark.parametrize("since", ["nothing", "an edit", "a move", "an edit, with an older store"])

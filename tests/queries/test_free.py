@@ -226,5 +226,3 @@ def test_one_child_serves_graph_after_graph_and_answers_each_from_its_own(asked)
         children.append(set(multiprocessing.active_children()))
     assert answers == [["a"], ["a"], ["b"]]
     assert children[0] == children[2] != set()
-
-

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from smallprint.corpus.stats.counting import SEPARATOR, Counts, key
-from smallprint.corpus.stats.results import Estimate
+from smallprint.corpus.stats.results import StatsCell
 
 RESAMPLES = 1000
 _SEED = 0
@@ -67,15 +67,15 @@ def mean(parts: Sequence[Samples]) -> Samples:
     return ratio(total(np.nan_to_num(part) for part in parts), total(np.isfinite(part) * 1.0 for part in parts))
 
 
-def estimate(samples: Samples) -> Estimate | None:
+def estimate(samples: Samples) -> StatsCell | None:
     """With its 95% percentile interval."""
     if np.isnan(samples[0]):
         return None
     low, high = np.quantile(samples[np.isfinite(samples)], (0.025, 0.975))
-    return Estimate(value=_rounded(samples[0]), low=_rounded(low), high=_rounded(high))
+    return StatsCell(value=_rounded(samples[0]), low=_rounded(low), high=_rounded(high))
 
 
-def share(top: Samples, bottom: Samples) -> Estimate | None:
+def share(top: Samples, bottom: Samples) -> StatsCell | None:
     found = estimate(ratio(top, bottom))
     return found and found.model_copy(update={"count": _rounded(top[0]), "of": _rounded(bottom[0])})
 

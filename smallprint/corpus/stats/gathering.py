@@ -7,7 +7,7 @@ from smallprint.api.sources import Location
 from smallprint.corpus.stats import maps, privstruct
 from smallprint.corpus.stats.bootstrap import RESAMPLES, Totals
 from smallprint.corpus.stats.counting import Counts, count_report, unpack_counts
-from smallprint.corpus.stats.results import FEW_APPS, Group, Stats
+from smallprint.corpus.stats.results import FEW_APPS, Stats, StatsGroup
 from smallprint.facts.base import Notice
 from smallprint.facts.errors import InputError, SmallprintError
 from smallprint.facts.release import InputKind
@@ -40,7 +40,7 @@ def stats(
     store, standard = Store(db), load_config(config, reading).reading
     kept = {_column(store, name): value for name, value in (where or {}).items()}
     rank = _column(store, rank_by) if rank_by else None
-    reader = _Reader(store, standard, progress)
+    reader = _CountReader(store, standard, progress)
     groups = []
     for tags in _groupings(store, kept, _column(store, by) if by else None):
         if chosen := selection.select_apps(store.path, tags, one_per_policy=one_per_policy, rank_by=rank):
@@ -54,7 +54,7 @@ def stats(
     )
 
 
-class _Reader:
+class _CountReader:
     def __init__(self, store: Store, standard: Standard, progress: Callable[[str], None] | None) -> None:
         self.warnings: list[Notice] = []
         self._store, self._standard, self._progress = store, standard, progress
@@ -95,8 +95,8 @@ def _groupings(store: Store, kept: dict[str, str], by: str | None) -> list[dict[
     return [kept | {by: value} for value in values]
 
 
-def _group(tags: dict[str, str], totals: Totals) -> Group:
-    return Group(
+def _group(tags: dict[str, str], totals: Totals) -> StatsGroup:
+    return StatsGroup(
         where=tags,
         apps=totals.observed("apps"),
         policies=totals.observed("with", InputKind.POLICY),
@@ -107,7 +107,7 @@ def _group(tags: dict[str, str], totals: Totals) -> Group:
     )
 
 
-def _cautions(store: Store, groups: Sequence[Group]) -> Iterator[Notice]:
+def _cautions(store: Store, groups: Sequence[StatsGroup]) -> Iterator[Notice]:
     if store.is_being_written():
         yield Notice(code="batch-running", message="a batch is writing to the store; these are the apps stored so far")
     if any(group.apps < FEW_APPS for group in groups):

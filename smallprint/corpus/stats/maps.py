@@ -5,14 +5,14 @@ from collections.abc import Iterator
 import numpy as np
 
 from smallprint.corpus.stats.bootstrap import Totals, estimate, share, total
-from smallprint.corpus.stats.results import Form, Table, Topic, table, topic
+from smallprint.corpus.stats.results import Form, StatsTable, StatsTopic, table, topic
 from smallprint.facts.finding import Rule, Status
 
 _COMMONEST = 15  # the rest are a detail
 _MOST_ISSUES = 10  # this many and more share a row
 
 
-def topics(totals: Totals) -> Iterator[Topic]:
+def topics(totals: Totals) -> Iterator[StatsTopic]:
     yield topic(
         "practices",
         "Practices, code against policy",
@@ -36,7 +36,7 @@ def topics(totals: Totals) -> Iterator[Topic]:
     )
 
 
-def _performed(totals: Totals) -> Table:
+def _performed(totals: Totals) -> StatsTable:
     judged = totals.of("judged")
     rows = []
     for data, party in totals.under("performs"):
@@ -46,7 +46,7 @@ def _performed(totals: Totals) -> Table:
     return table("practices", "Performed, by data and party", Form.SHARES, rows)
 
 
-def _described(totals: Totals) -> Table:
+def _described(totals: Totals) -> StatsTable:
     policies, apps = totals.of("with", "policy"), totals.observed("with", "policy")
     verbs = ("states", "denies")
     rows = [
@@ -56,7 +56,7 @@ def _described(totals: Totals) -> Table:
     return table("described", "Described in policies, by data and party", Form.SHARES, rows)
 
 
-def _issue_tables(totals: Totals) -> Iterator[Table]:
+def _issue_tables(totals: Totals) -> Iterator[StatsTable]:
     judged, apps = totals.of("judged"), totals.observed("judged")
     if not apps:
         return
@@ -77,7 +77,7 @@ def _issue_tables(totals: Totals) -> Iterator[Table]:
     yield table("issues.distribution", "Apps by their number of issues", Form.SHARES, rows)
 
 
-def _undisclosed_sdks(totals: Totals) -> Table:
+def _undisclosed_sdks(totals: Totals) -> StatsTable:
     judged, apps = totals.of("judged"), totals.observed("judged")
     columns = {"gets data": "sdk", "undisclosed": "sdk-undisclosed"}
     rows = [
@@ -87,7 +87,7 @@ def _undisclosed_sdks(totals: Totals) -> Table:
     return table("sdks.undisclosed", "In the build, and undisclosed by the policy", Form.SHARES, rows)
 
 
-def _sdks_off_label(totals: Totals) -> Table:
+def _sdks_off_label(totals: Totals) -> StatsTable:
     pairs, apps = totals.of("pairs"), totals.observed("pairs")
     rows = [
         (" ".join(sdk), apps, {"share": share(totals.of("sdk-off-label", *sdk), pairs)})
@@ -96,7 +96,7 @@ def _sdks_off_label(totals: Totals) -> Table:
     return table("sdks.not_in_label", "Named by the policy, and missing from the label", Form.SHARES, rows)
 
 
-def _findings(totals: Totals) -> Table:
+def _findings(totals: Totals) -> StatsTable:
     statuses = (Status.OPEN, Status.NEEDS_REVIEW)
     rows = [
         (
@@ -109,7 +109,7 @@ def _findings(totals: Totals) -> Table:
     return table("findings", "Apps with a finding, by rule", Form.SHARES, rows)
 
 
-def _split(whole: Table) -> Iterator[Table]:
+def _split(whole: StatsTable) -> Iterator[StatsTable]:
     yield whole.model_copy(update={"rows": whole.rows[:_COMMONEST]})
     rarer = {"id": f"{whole.id}.rarer", "title": f"{whole.title}: the rarer ones", "is_detail": True}
     yield whole.model_copy(update={"rows": whole.rows[_COMMONEST:], **rarer})

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from smallprint.corpus.stats.bootstrap import Samples, Totals, estimate, mean, ratio, share, total
 from smallprint.corpus.stats.counting import OUTCOMES, POSITIONS, UNLABELLED
-from smallprint.corpus.stats.results import Estimate, Form, Table, Topic, table, topic
+from smallprint.corpus.stats.results import Form, StatsCell, StatsTable, StatsTopic, table, topic
 from smallprint.facts.claim import Scope
 from smallprint.facts.document import SectionPractice
 from smallprint.facts.label import Practice
@@ -22,10 +22,10 @@ _OTHER_ITEMS = tuple(item for item in ITEMS if item not in FREQUENT_ITEMS)
 _TITLES = dict(zip(OUTCOMES, ("Well disclosed (P_WD)", "Understated (P_US)", "Overstated (P_OS)"), strict=True))
 _WIDER = {"+global": Scope.GLOBAL, "+floating": Scope.FLOATING}
 
-_Row = tuple[str, int, dict[str, Estimate | None]]
+_Row = tuple[str, int, dict[str, StatsCell | None]]
 
 
-def topics(totals: Totals) -> Iterator[Topic]:
+def topics(totals: Totals) -> Iterator[StatsTopic]:
     yield topic(
         "purposes",
         "Purposes, policy against label",
@@ -56,7 +56,7 @@ def topics(totals: Totals) -> Iterator[Topic]:
     )
 
 
-def _outcome_tables(totals: Totals, practice: Practice, outcome: str) -> Iterator[Table]:
+def _outcome_tables(totals: Totals, practice: Practice, outcome: str) -> Iterator[StatsTable]:
     def found(item: str, scope: Scope) -> Samples:
         return total(totals.of("purpose", practice, item, scope, outcome, purpose) for purpose in PURPOSES)
 
@@ -94,8 +94,8 @@ def _purpose_row(totals: Totals, practice: Practice, item: str, outcome: str) ->
     return item, totals.observed("both", practice, item), cells
 
 
-def _scope_table(totals: Totals, practice: Practice) -> Table:
-    def cells(items: Sequence[str]) -> dict[str, Estimate | None]:
+def _scope_table(totals: Totals, practice: Practice) -> StatsTable:
+    def cells(items: Sequence[str]) -> dict[str, StatsCell | None]:
         links = {scope: total(totals.of("link", practice, item, scope) for item in items) for scope in Scope}
         return {scope.value: share(found, total(links.values())) for scope, found in links.items()}
 
@@ -104,11 +104,11 @@ def _scope_table(totals: Totals, practice: Practice) -> Table:
     return table(f"scopes.{practice}", f"Data {DONE[practice]}", Form.SHARES, rows)
 
 
-def _dilution_tables(totals: Totals, practice: Practice) -> Iterator[Table]:
+def _dilution_tables(totals: Totals, practice: Practice) -> Iterator[StatsTable]:
     def matrix(items: Sequence[str], apps: int) -> list[_Row]:
         matrices = total(totals.of("diluted", practice, item) for item in items)
 
-        def cell(stated: str, declared: str) -> Estimate | None:
+        def cell(stated: str, declared: str) -> StatsCell | None:
             return share(total(totals.of("dilution", practice, item, stated, declared) for item in items), matrices)
 
         return [(stated, apps, {one: cell(stated, one) for one in LABEL_PURPOSES}) for stated in PURPOSES]
@@ -121,7 +121,7 @@ def _dilution_tables(totals: Totals, practice: Practice) -> Iterator[Table]:
             yield table(f"dilution.{practice}.{item}", title, Form.MATRIX, matrix([item], apps), is_detail=True)
 
 
-def _position_table(totals: Totals) -> Table:
+def _position_table(totals: Totals) -> StatsTable:
     policies, apps = totals.of("with", "policy"), totals.observed("with", "policy")
     starts = {f"{place * 100 // POSITIONS}%": place for place in range(POSITIONS)}
     rows = [
@@ -135,7 +135,7 @@ def _position_table(totals: Totals) -> Table:
     return table("position", "Practice by position in the policy", Form.PROFILE, rows)
 
 
-def _phrase_table(totals: Totals) -> Table:
+def _phrase_table(totals: Totals) -> StatsTable:
     policies, apps = totals.of("with", "policy"), totals.observed("with", "policy")
     kinds = (Kind.DATA, Kind.PURPOSE)
     rows = [(kind.value, apps, {"mean": share(totals.of("phrases", kind), policies)}) for kind in kinds]

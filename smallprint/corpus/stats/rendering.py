@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from smallprint.corpus.stats.results import Estimate, Form, Group, Row, Stats, Table
+from smallprint.corpus.stats.results import Form, Stats, StatsCell, StatsGroup, StatsRow, StatsTable
 from smallprint.reports.escaping import csv_table
 from smallprint.reports.screen import Screen
 from smallprint.reports.summary import count
@@ -58,7 +58,7 @@ def render_csv(stats: Stats) -> str:
     return csv_table(header, rows)
 
 
-def _figures(cell: Estimate) -> tuple[float | None, ...]:
+def _figures(cell: StatsCell) -> tuple[float | None, ...]:
     return cell.value, *((cell.low, cell.high) if cell.has_interval else (None, None)), cell.count, cell.of
 
 
@@ -69,7 +69,7 @@ def render_html(stats: Stats) -> str:
     return render_page("stats.html", ("page.js",), stats=stats, colours=COLOURS, **helpers)
 
 
-def extent(group: Group, stats: Stats) -> str:
+def extent(group: StatsGroup, stats: Stats) -> str:
     selection = ", one for each policy" if stats.one_per_policy else ""
     return (
         f"{count(group.apps, 'app')}{selection}: {group.policies:,} with a readable policy, {group.labels:,} with a"
@@ -84,7 +84,7 @@ def figure(value: float, form: Form) -> str:
     return f"{value:.1f}" if form is Form.NUMBERS else f"{value:.0%}" if form in GRIDS else f"{value:.1%}"
 
 
-def interval(cell: Estimate, form: Form) -> str:
+def interval(cell: StatsCell, form: Form) -> str:
     if not cell.has_interval:
         return ""
     return f"[{figure(cell.low, form).rstrip('%')}, {figure(cell.high, form).rstrip('%')}]"
@@ -94,18 +94,18 @@ def words(name: str) -> str:
     return name.replace("_", " ").replace("device identifier", "device IDs")
 
 
-def peak(table: Table) -> float:
+def peak(table: StatsTable) -> float:
     """What a full bar or the darkest shade stands for."""
     cells = (cell for row in table.rows if row.name != "relative" for cell in row.cells.values())
     edges = (abs(cell.value) if table.form in GRIDS else max(abs(cell.low), abs(cell.high)) for cell in cells)
     return max(edges, default=0) or 1
 
 
-def shade(cell: Estimate, darkest: float) -> int:
+def shade(cell: StatsCell, darkest: float) -> int:
     return math.ceil(_SHADES * (cell.value / darkest))
 
 
-def slabs(table: Table) -> Iterator[Slab]:
+def slabs(table: StatsTable) -> Iterator[Slab]:
     for place, column in enumerate(table.columns):
         top = 1.0
         for row, colour in zip(table.rows, COLOURS, strict=False):
@@ -114,7 +114,7 @@ def slabs(table: Table) -> Iterator[Slab]:
                 yield Slab(place, round(top, 4), height, colour, f"{words(row.name)}, from {column}: {height:.0%}")
 
 
-def _draw_table(screen: Screen, table: Table) -> None:
+def _draw_table(screen: Screen, table: StatsTable) -> None:
     if table.form in GRIDS:
         screen.title(f"{table.title} ({count(max(row.apps for row in table.rows), 'app')})")
         header = ("", *(column[:_GRID_HEADER] for column in table.columns))
@@ -128,6 +128,6 @@ def _draw_table(screen: Screen, table: Table) -> None:
     screen.table(header, rows)
 
 
-def _cells(row: Row, table: Table) -> Iterator[str]:
+def _cells(row: StatsRow, table: StatsTable) -> Iterator[str]:
     for cell in map(row.cells.get, table.columns):
         yield f"{figure(cell.value, table.form)} {interval(cell, table.form).replace(' ', '')}" if cell else ""

@@ -11,7 +11,7 @@ from smallprint.facts.standard import DEFAULT_STANDARD, Standard
 FEW_APPS = 30
 
 
-class Estimate(Frozen):
+class StatsCell(Frozen):
     """A value with its 95% bootstrap interval. A plain ratio also gives the two sums that it divides."""
 
     value: float
@@ -22,10 +22,10 @@ class Estimate(Frozen):
     has_interval: bool = True  # false where too few apps give no spread, and `low` and `high` only repeat the value
 
 
-class Row(Frozen):
+class StatsRow(Frozen):
     name: str
     apps: int  # that it rests on
-    cells: dict[str, Estimate]  # by column; one that is undefined is absent
+    cells: dict[str, StatsCell]  # by column; one that is undefined is absent
 
 
 class Form(StrEnum):
@@ -38,23 +38,23 @@ class Form(StrEnum):
     PROFILE = "profile"  # each column's shares sum to one
 
 
-class Table(Frozen):
+class StatsTable(Frozen):
     id: str
     title: str
     form: Form
     columns: tuple[str, ...]
-    rows: tuple[Row, ...]
+    rows: tuple[StatsRow, ...]
     is_detail: bool = False
 
 
-class Topic(Frozen):
+class StatsTopic(Frozen):
     id: str
     title: str
     explanation: str
-    tables: tuple[Table, ...]
+    tables: tuple[StatsTable, ...]
 
 
-class Group(Frozen):
+class StatsGroup(Frozen):
     """The statistics of one selection of apps."""
 
     where: dict[str, str]
@@ -63,14 +63,14 @@ class Group(Frozen):
     labels: int  # that are not empty
     pairs: int  # with both
     builds: int
-    topics: tuple[Topic, ...]
+    topics: tuple[StatsTopic, ...]
 
     @property
     def name(self) -> str:
         return ", ".join(f"{column}={value}" for column, value in self.where.items()) or "all"
 
     @property
-    def tables(self) -> dict[str, Table]:
+    def tables(self) -> dict[str, StatsTable]:
         return {table.id: table for topic in self.topics for table in topic.tables}
 
 
@@ -79,7 +79,7 @@ class Stats(Frozen):
     reading: Standard = DEFAULT_STANDARD
     one_per_policy: bool
     resamples: int
-    groups: tuple[Group, ...]
+    groups: tuple[StatsGroup, ...]
     warnings: tuple[Notice, ...] = ()
 
 
@@ -87,18 +87,18 @@ def table(
     table_id: str,
     title: str,
     form: Form,
-    rows: list[tuple[str, int, dict[str, Estimate | None]]],
+    rows: list[tuple[str, int, dict[str, StatsCell | None]]],
     *,
     is_detail: bool = False,
-) -> Table:
+) -> StatsTable:
     """Rows that rest on no app are left out."""
-    return Table(
+    return StatsTable(
         id=table_id,
         title=title,
         form=form,
         columns=tuple(dict.fromkeys(column for _, _, cells in rows for column in cells)),
         rows=tuple(
-            Row(
+            StatsRow(
                 name=name,
                 apps=apps,
                 cells={key: _widened(cell, apps, form) for key, cell in cells.items() if cell},
@@ -110,7 +110,7 @@ def table(
     )
 
 
-def _widened(cell: Estimate, apps: int, form: Form) -> Estimate:
+def _widened(cell: StatsCell, apps: int, form: Form) -> StatsCell:
     """Apps that all agree give resamples with no spread. A share then gets Clopper and Pearson's exact bounds."""
     if cell.low < cell.high:
         return cell
@@ -121,5 +121,7 @@ def _widened(cell: Estimate, apps: int, form: Form) -> Estimate:
     return cell.model_copy(update={"low": round(low, 4), "high": round(low + 1 - alike, 4)})
 
 
-def topic(topic_id: str, title: str, explanation: str, tables: list[Table]) -> Topic:
-    return Topic(id=topic_id, title=title, explanation=explanation, tables=tuple(one for one in tables if one.rows))
+def topic(topic_id: str, title: str, explanation: str, tables: list[StatsTable]) -> StatsTopic:
+    return StatsTopic(
+        id=topic_id, title=title, explanation=explanation, tables=tuple(one for one in tables if one.rows)
+    )
