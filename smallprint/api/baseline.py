@@ -1,6 +1,5 @@
 """What a gate compares with: a stored release, or a saved report."""
 
-import datetime
 import os
 from dataclasses import dataclass
 
@@ -14,8 +13,9 @@ from smallprint.facts.errors import InputError
 from smallprint.facts.finding import Finding, OwnRule, Severity
 from smallprint.facts.release import AppRef
 from smallprint.facts.report import Report
+from smallprint.facts.review import Review
 from smallprint.reasoning import reason
-from smallprint.reasoning.gate import apply_waivers, failing_findings
+from smallprint.reasoning.gate import failing_findings
 from smallprint.store import Store
 
 
@@ -58,9 +58,10 @@ class Baseline:
 
 
 def _stored_report(store: Store, ref: AppRef, settings: Config, rules: tuple[OwnRule, ...] = ()) -> Report:
-    """Every waiver holds in it, so that a finding is new once its waiver has expired."""
+    """A finding is new once its waiver has lapsed, or a person has raised it. So here no waiver has, and nobody has."""
     release = with_rules(store.load(ref), rules or load_rules(settings.rules))
-    return apply_waivers(reason(release, settings.reading), settings.waivers, datetime.date.min)
+    waivers = tuple(one.model_copy(update={"expires": None, "evidence": None}) for one in settings.waivers)
+    return reason(release, settings.reading, Review(waivers=waivers, corrections=settings.corrections))
 
 
 def _read_report(location: str) -> Report:

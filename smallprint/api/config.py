@@ -1,18 +1,25 @@
-"""smallprint.toml: a project's waivers, form answers, reading standard, rules and catalogues, and language model."""
+"""smallprint.toml: a project's review, form answers, standards, rules and catalogues, and language model."""
 
-import re
+import codecs
 import tomllib
+from collections.abc import Callable, Sequence
+from functools import lru_cache
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, ValidationError
 
 from smallprint.api.sources import Location, Locations, as_names, load_file
 from smallprint.extractors.decoding import decode_text
 from smallprint.facts.base import Frozen
-from smallprint.facts.errors import InputError
-from smallprint.facts.review import Waiver
+from smallprint.facts.checklist import Regime, regimes_named
+from smallprint.facts.errors import InputError, SmallprintError
+from smallprint.facts.review import Correction, Review, StatedFlow
 from smallprint.facts.standard import DEFAULT_STANDARD, Standard, standard_named
+from smallprint.ontology import Kind, load_ontology
+
+if TYPE_CHECKING:
+    from tomlkit import TOMLDocument
 
 DEFAULT_PATH = Path("smallprint.toml")
 
@@ -28,43 +35,93 @@ class LlmSettings(Frozen):
 _Paths = Annotated[tuple[Path, ...], BeforeValidator(lambda given: [given] if isinstance(given, str) else given)]
 
 
-class Config(Frozen):
-    waivers: tuple[Waiver, ...] = ()
+class Config(Review):
     catalogues: _Paths = ()
     rules: _Paths = ()  # folders or files
     reading: Standard = DEFAULT_STANDARD
+    regimes: Annotated[tuple[Regime, ...], BeforeValidator(regimes_named)] = (Regime.PLAY,)  # of the checklist
     form: dict[str, dict[str, Any]] = Field(default_factory=dict)  # a person's answers, by app
     llm: LlmSettings = Field(default_factory=LlmSettings)
 
+    def given(self, reading: str | None = None, rules: Locations = None, regimes: Sequence[str] | None = None) -> Self:
+        """A `reading` and `regimes` override the file's, and `rules` add to its own."""
+        chosen: dict[str, Any] = {"rules": (*self.rules, *map(Path, as_names(rules)))}
+        chosen |= {} if reading is None else {"reading": standard_named(reading)}
+        return self.model_copy(update=chosen | ({} if regimes is None else {"regimes": regimes_named(regimes)}))
 
-def load_config(location: Location | None = None, reading: str | None = None, rules: Locations = None) -> Config:
-    """A `reading` given here overrides the file's, and `rules` add to its own."""
+
+def load_config(
+    location: Location | None = None,
+    reading: str | None = None,
+    rules: Locations = None,
+    regimes: Sequence[str] | None = None,
+) -> Config:
     config = Config() if location is None and not DEFAULT_PATH.exists() else _read(Path(location or DEFAULT_PATH))
-    config = config.model_copy(update={"rules": (*config.rules, *map(Path, as_names(rules)))})
-    return config if reading is None else config.model_copy(update={"reading": standard_named(reading)})
+    return config.given(reading, rules, regimes)
 
 
 def _read(path: Path) -> Config:
-    from smallprint.reasoning.findings import ID_LENGTH  # not above: a query that the index answers loads no reasoner
-
     source = load_file(str(path))
+    config = parse_config(decode_text(source.content, source.name), source.name)
+    files = {"catalogues": config.catalogues, "rules": config.rules}
+    return config.model_copy(update={name: tuple(path.parent / one for one in own) for name, own in files.items()})
+
+
+def parse_config(text: str, name: str) -> Config:
     try:
-        config = Config.model_validate(tomllib.loads(decode_text(source.content, source.name)))
+        config = Config.model_validate(tomllib.loads(text))
     except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise InputError(source.name, f"is not valid TOML ({error})") from error
+        raise InputError(name, f"is not valid TOML ({error})") from error
+    except SmallprintError as error:
+        raise InputError(name, str(error)) from error
     except ValidationError as error:
         fault = error.errors()[0]
         place = " ".join(f"#{step + 1}" if isinstance(step, int) else step for step in fault["loc"])
-        cause = "not a known setting" if fault["type"] == "extra_forbidden" else fault["msg"].lower()
-        raise InputError(source.name, f"{place}: {cause}") from error
-    for waiver in config.waivers:
-        if not waiver.reason.strip():
-            raise InputError(source.name, f"the waiver of {waiver.finding} needs a reason")
-        if not re.fullmatch(f"[0-9a-f]{{{ID_LENGTH}}}", waiver.finding):
-            raise InputError(
-                source.name, f"'{waiver.finding}' is no finding's id: give all {ID_LENGTH} lower-case digits"
-            )
-        if "@" in (waiver.app or ""):
-            raise InputError(source.name, f"the waiver of {waiver.finding} can name an app, but not a release")
-    files = {"catalogues": config.catalogues, "rules": config.rules}
-    return config.model_copy(update={name: tuple(path.parent / one for one in own) for name, own in files.items()})
+        cause = "not a known setting" if fault["type"] == "extra_forbidden" else fault["msg"]
+        cause = cause.removeprefix("Value error, ")
+        raise InputError(name, f"{place}: {cause[0].lower()}{cause[1:]}") from error
+    resolved = {}
+    for table in ("corrections", "flows"):
+        try:
+            resolved[table] = tuple(map(_with_ids, getattr(config, table)))
+        except SmallprintError as error:
+            raise InputError(name, f"{table}: {error}") from error
+    return config.model_copy(update=resolved)
+
+
+def _with_ids(entry: Correction | StatedFlow) -> Correction | StatedFlow:
+    data = tuple(concept_id(Kind.DATA, one) for one in entry.data)
+    if isinstance(entry, StatedFlow) and (wide := [one for one in data if load_ontology()[one].umbrella]):
+        raise SmallprintError(f"'{wide[0]}' is too wide to be held against a policy or label; name the data itself")
+    purposes = tuple(concept_id(Kind.PURPOSE, one) for one in entry.purposes)
+    recipient = concept_id(Kind.ENTITY, entry.recipient) if entry.recipient else None
+    return entry.model_copy(update={"data": data, "purposes": purposes, "recipient": recipient})
+
+
+@lru_cache
+def concept_id(kind: Kind, words: str) -> str:
+    """From an id, a Play id or everyday words. A recipient that no list holds keeps its name."""
+    if words in load_ontology() and load_ontology()[words].kind is kind:
+        return load_ontology()[words].id
+    from smallprint.queries.parameters import Parameter
+
+    try:
+        return (Parameter.SDK if kind is Kind.ENTITY else Parameter(kind)).resolve(words)
+    except SmallprintError:
+        if kind is Kind.ENTITY:
+            return words
+        raise
+
+
+def edited(path: Path, edit: Callable[["TOMLDocument"], str | None]) -> bytes:
+    """The file with its comments, layout and line ends kept. `edit` changes the document, or returns the new text."""
+    import tomlkit
+
+    content = load_file(str(path)).content if path.exists() else b""
+    text = decode_text(content, str(path)) if content else ""
+    parse_config(text, str(path))
+    document = tomlkit.parse(text)
+    text = edit(document) or document.as_string()
+    parse_config(text, "the new entry")
+    mark = codecs.BOM_UTF8 if content.startswith(codecs.BOM_UTF8) else b""
+    return mark + text.replace("\n", "\r\n" if b"\r" in content else "\n").encode()

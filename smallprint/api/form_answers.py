@@ -8,8 +8,7 @@ from typing import Any
 import tomlkit
 from tomlkit.items import InlineTable
 
-from smallprint.api.sources import load_file
-from smallprint.extractors.decoding import decode_text
+from smallprint.api.config import edited
 from smallprint.facts.errors import InputError
 from smallprint.ontology.form import Sheet, Value, questions
 
@@ -27,10 +26,11 @@ def checked_answers(table: Mapping[str, Any], name: str) -> dict[str, Value]:
     return answers
 
 
-def with_answers(path: Path, app: str, answers: Sheet) -> str:
-    """The file's text with these answers added, and its comments and layout kept."""
-    text = decode_text(load_file(str(path)).content, str(path)) if path.exists() else ""
-    document = tomlkit.parse(text)
+def with_answers(path: Path, app: str, answers: Sheet) -> bytes:
+    return edited(path, lambda document: _add(document, app, answers))
+
+
+def _add(document: tomlkit.TOMLDocument, app: str, answers: Sheet) -> None:
     if "form" not in document:
         document["form"] = tomlkit.table(is_super_table=True)
     # An inline table cannot be extended, so it is written out.
@@ -47,7 +47,6 @@ def with_answers(path: Path, app: str, answers: Sheet) -> str:
             table[subject][name] = plain
         else:
             table[tomlkit.key([subject, name]) if name else key] = plain
-    return tomlkit.dumps(document)
 
 
 def _flat(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:

@@ -1,6 +1,5 @@
 """Reports, made from what the store holds."""
 
-import datetime
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
@@ -11,10 +10,10 @@ from smallprint.api.own_rules import load_rules, try_out, with_rules
 from smallprint.api.sources import Location, Locations
 from smallprint.facts.base import Notice
 from smallprint.facts.errors import SmallprintError
+from smallprint.facts.finding import Finding
 from smallprint.facts.release import AppRef, Input, Release, StoredApp, StoredRelease
 from smallprint.facts.report import Report
 from smallprint.reasoning import reason
-from smallprint.reasoning.gate import apply_waivers
 from smallprint.store.store import Store, latest_of
 
 if TYPE_CHECKING:
@@ -25,10 +24,10 @@ NEWER_INPUT = "newer-input"
 
 def make_report(release: Release, settings: Config) -> Report:
     given = load_rules(settings.rules)
-    found = reason(with_rules(release, given), settings.reading)
+    found = reason(with_rules(release, given), settings.reading, settings)
     for rule in (rule for rule in given if Path(rule.file).stem not in found.checks_run):
         try_out(rule)  # or a broken one would pass as not run
-    return apply_waivers(found, settings.waivers, datetime.date.today())
+    return found
 
 
 def apps(*, db: Location | None = None) -> list[StoredApp]:
@@ -64,6 +63,21 @@ def report(
         for ref, source in newer_inputs(store, app)
     )
     return found.model_copy(update={"warnings": (*found.warnings, *notices)})
+
+
+def finding_named(report: Report, start: str) -> Finding:
+    """By its id, or the first characters of that."""
+    matches = [finding for finding in report.findings if finding.id.startswith(start.lower())]
+    elsewhere = [contest for contest in report.contests if contest.finding.startswith(start.lower())]
+    if not matches and len(elsewhere) == 1:
+        raise SmallprintError(
+            f"{elsewhere[0].finding} is contested, and no finding under the {report.reading} reading; "
+            f"add --reading {elsewhere[0].readings[0]}"
+        )
+    if len(matches) != 1:
+        fault = "several findings" if matches else "no finding"
+        raise SmallprintError(f"{report.app} has {fault} '{start}'; `smallprint report --full` lists their ids")
+    return matches[0]
 
 
 def every_report(

@@ -104,7 +104,7 @@ class _Drafter:
 
     def settled(self, person: _Person) -> tuple[FormDraft, Report]:
         """The form, and the report of an audit with it."""
-        facts = facts_of(self._release)
+        facts = make_report(self._release, self._settings) if self._settings.corrections else facts_of(self._release)
         report = self._audit(FormDraft(self._given, (), person.answers, facts).sheet)
         found: dict[Ground | LoosePurpose, None] = dict.fromkeys(grounds.from_code(report))
         while True:

@@ -14,6 +14,7 @@ from smallprint.cli import (
     output,
     preference,
     query,
+    review,
     stats,
     stored,
     study,
@@ -47,6 +48,7 @@ def root(
     \b
       smallprint demo
       smallprint audit --policy privacy.md --apk app.aab --label data_safety.csv
+      smallprint review com.example.app
       smallprint suggest com.example.app -o data_safety.new.csv
       smallprint query undisclosed-flows
 
@@ -59,6 +61,7 @@ app.command()(audit.audit)
 app.command()(stored.apps)
 app.command()(stored.report)
 app.command()(stored.explain)
+app.command()(review.review)
 app.command("export")(export.export_command)
 app.command("query")(query.query_command)
 app.command()(suggest.suggest)

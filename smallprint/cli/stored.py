@@ -75,20 +75,12 @@ def explain(
     \b
       smallprint explain com.example.app 2d3885e811
     """
+    from smallprint.api.stored import finding_named
     from smallprint.reports.explanation import draw_explanation
 
     stored = smallprint.report(app, reading=reading, rules=rules, db=db, config=config)
-    matches = [finding for finding in stored.findings if finding.id.startswith(finding_id.lower())]
-    elsewhere = [contest for contest in stored.contests if contest.finding.startswith(finding_id.lower())]
-    if not matches and len(elsewhere) == 1:
-        raise SmallprintError(
-            f"{elsewhere[0].finding} is contested, and no finding under the {stored.reading} reading; "
-            f"add --reading {elsewhere[0].readings[0]}"
-        )
-    if len(matches) != 1:
-        fault = "several findings" if matches else "no finding"
-        raise SmallprintError(f"{stored.app} has {fault} '{finding_id}'; `smallprint report --full` lists their ids")
+    found = finding_named(stored, finding_id)
     if form is TextOrJson.JSON:
-        rendering.show_json(matches[0])
+        rendering.show_json(found)
     else:
-        rendering.show(lambda screen: draw_explanation(screen, stored, matches[0]))
+        rendering.show(lambda screen: draw_explanation(screen, stored, found))

@@ -80,7 +80,7 @@ def _dialogue(app: str, db: Path | None, config: Path | None) -> "Dialogue":
     from smallprint.store import Store
 
     path, name = config or DEFAULT_PATH, Store(db).resolve(app).id
-    return Dialogue(lambda answers: write_file(path, with_answers(path, name, answers).encode()))
+    return Dialogue(lambda answers: write_file(path, with_answers(path, name, answers)))
 
 
 def _holds(file: Path, text: str) -> bool:

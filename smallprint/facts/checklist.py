@@ -3,12 +3,22 @@
 from enum import StrEnum
 
 from smallprint.facts.base import Frozen
+from smallprint.facts.errors import SmallprintError
 
 
 class Regime(StrEnum):
     PLAY = "play"
     GDPR = "gdpr"
     CCPA = "ccpa"
+
+
+def regimes_named(given: object) -> tuple[Regime, ...]:
+    """From a list, or from names with commas between."""
+    parts = given if isinstance(given, list | tuple) else [given]
+    names = [name.strip().lower() for part in parts for name in str(part).split(",")]
+    for name in (name for name in names if name not in list(Regime)):
+        raise SmallprintError(f"there is no regime '{name}'; choose from {', '.join(Regime)}")
+    return tuple(regime for regime in Regime if regime in names)
 
 
 class Presence(StrEnum):

@@ -61,6 +61,19 @@ class Role(StrEnum):
     OTHER_USERS = "other_users"  # or a recipient whom the user chooses
 
 
+# The first of these concepts that takes a recipient in gives its role.
+ROLES = {
+    "first_party": Role.DEVELOPER,
+    "service_provider": Role.SERVICE_PROVIDER,
+    "advertiser": Role.ADVERTISER,
+    "data_broker": Role.ADVERTISER,
+    "authority": Role.AUTHORITY,
+    "acquirer": Role.AUTHORITY,
+    "other_users": Role.OTHER_USERS,
+    "user_chosen_recipient": Role.OTHER_USERS,
+}
+
+
 class ConditionKind(StrEnum):
     CONSENT = "consent"
     LEGAL = "legal"

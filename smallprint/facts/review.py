@@ -2,23 +2,30 @@
 
 import datetime
 import hashlib
+import re
 from enum import StrEnum
 from typing import Annotated, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from smallprint.facts.base import Frozen
 
 ID_LENGTH = 10  # of a finding's id
+LAPSED, CLEARED = "review-lapsed", "review-cleared"  # codes of warnings
 
 
-def _an_app(name: str) -> str:
-    if "@" in name:
-        raise ValueError("can name an app, but not a release")
-    return name
+def _matching(pattern: str, fault: str) -> AfterValidator:
+    def check(text: str) -> str:
+        if not re.fullmatch(pattern, text, re.DOTALL):
+            raise ValueError(fault.format(text))
+        return text
+
+    return AfterValidator(check)
 
 
-_App = Annotated[str, AfterValidator(_an_app)]
+_App = Annotated[str, _matching("[^@]+", "it can name an app, but not a release")]
+_Id = Annotated[str, _matching("[0-9a-f]{10}", "'{}' is no finding's id: give all 10 lower-case digits")]
+_Seen = Annotated[str, _matching(r"(low|medium|high)/\w+", "only `smallprint review` writes this; leave it out")]
 Names = Annotated[tuple[str, ...], BeforeValidator(lambda given: [given] if isinstance(given, str) else given)]
 
 
@@ -35,21 +42,21 @@ class Signed(Frozen):
 class Waiver(Signed):
     """Dismisses a finding."""
 
-    finding: str
-    reason: str
+    finding: _Id
+    reason: Annotated[str, _matching(r".*\S.*", "a waiver needs a reason")]
     expires: datetime.date | None = None
     app: _App | None = None
-    evidence: str | None = None  # a digest of what the finding rested on; it lapses when that changes
+    evidence: _Seen | None = None  # a digest of what the finding rested on; it lapses when that changes
 
 
 class Decision(Signed):
     """Confirms a finding, or only adds a note to it."""
 
     app: _App
-    finding: str
+    finding: _Id
     confirmed: bool = False
     note: str = ""
-    evidence: str | None = None  # as a waiver's
+    evidence: _Seen | None = None  # as a waiver's
 
 
 class Says(StrEnum):
@@ -63,13 +70,22 @@ class Correction(Signed):
     """How a sentence is to be read, in every release that has its words."""
 
     app: _App
-    sentence: str
+    sentence: Annotated[str, _matching(r".*[^\W_].*", "give the policy's words")]
     says: Says
     data: Names = ()  # concept ids; for `website` and `nothing`, none means all that the sentence names
     recipient: str | None = None
     purposes: Names = ()
-    heading: str | None = None  # tells apart sentences that have the same words
+    under: str | None = None  # the lead-in, column title or heading that it must stand under
     note: str = ""
+
+    @model_validator(mode="after")
+    def _is_whole(self) -> Self:
+        discloses = self.says in (Says.COLLECTED, Says.SHARED)
+        if discloses and not self.data:
+            raise ValueError(f"say which `data` is {self.says}")
+        if (self.recipient and self.says is not Says.SHARED) or (self.purposes and not discloses):
+            raise ValueError('only "shared" takes a `recipient`, and only it and "collected" take `purposes`')
+        return self
 
 
 class StatedFlow(Signed):
@@ -102,6 +118,9 @@ class Review(Frozen):
         entries = [one.model_dump_json() for name in Review.model_fields for one in getattr(self, name)]
         entries += (one.finding for one in self.waivers if one.expires and one.expires < datetime.date.today())
         return hashlib.sha256("\n".join(entries).encode()).hexdigest()[:16] if entries else ""
+
+
+NO_REVIEW = Review.model_construct()
 
 
 class AppliedCorrection(Frozen):

@@ -1,20 +1,22 @@
 """The graph of one release, made from its report: first the premises, then what the rules made of them."""
 
 import datetime
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 import networkx
 
 from smallprint.facts.claim import Channel, Party, Topic
 from smallprint.facts.finding import Contest, Finding, Step
-from smallprint.facts.flow import Flow
+from smallprint.facts.flow import Evidence, Flow
 from smallprint.facts.label import Declaration
 from smallprint.facts.release import Input, InputKind
 from smallprint.facts.report import Inference, Report
+from smallprint.facts.review import Signed
 from smallprint.facts.standard import Standard
 from smallprint.kg.build_policy import add_policy
 from smallprint.kg.builder import Builder
 from smallprint.kg.graph import Graph, Node, key_of
+from smallprint.kg.reading import Reading, readings_of
 from smallprint.kg.recipients import flow_recipient, is_shared, purposes_of_entity
 from smallprint.kg.schema import Label, Link
 from smallprint.kg.shared import with_concepts_used
@@ -22,6 +24,7 @@ from smallprint.kg.subsumption import lineage
 from smallprint.kg.vocabulary import answered_types
 from smallprint.ontology import Kind
 from smallprint.ontology.play import play_types
+from smallprint.ontology.sdks import load_catalogue
 
 
 def build_graph(report: Report) -> "networkx.MultiDiGraph[str]":
@@ -31,7 +34,9 @@ def build_graph(report: Report) -> "networkx.MultiDiGraph[str]":
     return network
 
 
-def release_graph(report: Report, tags: Mapping[str, str] | None = None) -> Graph:
+def release_graph(
+    report: Report, tags: Mapping[str, str] | None = None, readings: Sequence[Reading] | None = None
+) -> Graph:
     """What belongs to the release, with its app. Edges lead from it into the shared graph.
 
     A report that holds only facts gives the premises, on which the rules run.
@@ -43,7 +48,7 @@ def release_graph(report: Report, tags: Mapping[str, str] | None = None) -> Grap
     for sdk in report.sdks:
         node = builder.sdk(sdk.id, sdk.name, sdk.company, sdk.roles)
         builder.link(Link.BUNDLES, release, node, state=sdk.state)
-    add_policy(builder, report, release)
+    add_policy(builder, report, release, readings_of(report) if readings is None else readings)
     for flow in report.flows:
         builder.link(Link.CONTAINS, release, _add_flow(builder, flow, report))
     for declaration in report.declarations:
@@ -54,7 +59,26 @@ def release_graph(report: Report, tags: Mapping[str, str] | None = None) -> Grap
         builder.link(Link.CONTAINS, release, _add_finding(builder, finding))
     for contest in report.contests:
         builder.link(Link.CONTAINS, release, _add_contest(builder, contest, report.reading))
+    for number, (kind, text, signed, label, subjects) in enumerate(_decisions(report)):
+        details = {"reviewer": signed.by, "date": str(signed.date or "")} if signed else {}
+        node = builder.add(Label.DECISION, number, kind=kind, text=text, **details)
+        builder.link(Link.CONTAINS, release, node)
+        for subject in subjects:
+            builder.link(Link.ABOUT, node, builder.find(label, subject))
     return builder.graph
+
+
+def _decisions(report: Report) -> Iterator[tuple[str, str | None, Signed | None, Label, Sequence[str | int]]]:
+    """Each one's kind, words and author, and the nodes that it is about."""
+    for finding in report.findings:
+        if finding.waiver:
+            yield "dismissed", finding.waiver.reason, finding.waiver, Label.FINDING, [finding.id]
+        for one in finding.decisions:
+            yield "confirmed" if one.confirmed else "noted", one.note, one, Label.FINDING, [finding.id]
+    for applied in (one for one in report.corrections if one.statements):
+        yield "corrected", applied.text, applied.correction, Label.STATEMENT, applied.statements
+    for flow in (flow for flow in report.flows if flow.evidence is Evidence.STATED):
+        yield "stated", flow.basis, None, Label.FLOW, [flow.id]
 
 
 def newest_inputs(inputs: Iterable[Input]) -> list[tuple[datetime.date, InputKind, str]]:
@@ -123,7 +147,7 @@ def _add_flow(builder: Builder, flow: Flow, report: Report) -> Node:
         purpose_kinds=(kind for purpose in flow.purposes for kind in lineage(purpose)),
     )
     builder.link(Link.MEANS, node, builder.meaning(flow.data.concept, Kind.DATA))
-    if flow.sdk:
+    if flow.sdk and (flow.evidence is not Evidence.STATED or flow.sdk in load_catalogue().sdks):
         builder.link(Link.SENT_TO, node, builder.sdk(flow.sdk, _recipient(flow)))
     return node
 

@@ -1,13 +1,14 @@
 """The policy's part of a release's graph: its outline, terms and claims."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 
 from smallprint.facts.claim import Action, Claim, Party, Scope
 from smallprint.facts.document import Document
 from smallprint.facts.report import Exemption, Report
 from smallprint.kg.builder import Builder
 from smallprint.kg.graph import Node
-from smallprint.kg.reading import Reading, readings_of
+from smallprint.kg.reading import Reading
 from smallprint.kg.recipients import company_of, is_independent, purposes_of_entity
 from smallprint.kg.schema import Label, Link
 from smallprint.kg.subsumption import TermGraph, lineage
@@ -19,14 +20,14 @@ TERM_LABELS = {Kind.DATA: Label.DATA_ITEM, Kind.ENTITY: Label.ENTITY, Kind.PURPO
 TermName = tuple[Kind, str]
 
 
-def add_policy(builder: Builder, report: Report, release: Node) -> None:
+def add_policy(builder: Builder, report: Report, release: Node, readings: Sequence[Reading]) -> None:
     if report.document:
         _add_outline(builder, report, report.document, release)
     terms = _add_terms(builder, report)
     _add_hierarchy(builder, report, terms)
     linked: set[tuple[object, ...]] = set()
     set_aside, exemptions = set(report.set_aside), {one.claim: one.exemption for one in report.exemptions}
-    for reading in (one for one in readings_of(report) if one.claim.id not in set_aside):
+    for reading in (one for one in readings if one.claim.id not in set_aside):
         node = _add_claim(builder, reading, exemptions.get(reading.claim.id), terms)
         _add_purposes(builder, reading.claim, node, terms, linked)
     mentions = ((each.statement, each.kind, each.concept, each.negated, each.in_use) for each in report.mentions)
@@ -154,6 +155,7 @@ def _add_claim(builder: Builder, reading: Reading, exemption: Exemption | None, 
         purposes=(play for purpose in claim.purposes for play in purpose.play),
         role_purposes=purposes_of_entity(claim.entity.concept),
         exemption=exemption,
+        corrected_by=claim.corrected_by,
     )
     entity, data = terms[Kind.ENTITY, claim.entity.text], terms[Kind.DATA, claim.data.text]
     builder.link(Link.CONTAINS, builder.find(Label.STATEMENT, claim.statement), node)

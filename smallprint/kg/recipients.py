@@ -6,7 +6,7 @@ from functools import cache
 
 from smallprint.facts.claim import Party
 from smallprint.facts.finding import EntityRef
-from smallprint.facts.flow import Flow, FoundSdk
+from smallprint.facts.flow import Evidence, Flow, FoundSdk
 from smallprint.kg.subsumption import lineage
 from smallprint.kg.vocabulary import concept_name, is_under
 from smallprint.ontology.sdks import Collected, Sdk, load_catalogue
@@ -77,6 +77,9 @@ def flow_recipient(flow: Flow, sdks: Iterable[FoundSdk]) -> Recipient:
         return Recipient(flow.party, None, f"unknown code in {flow.package}" if flow.package else "unknown code")
     if known := load_catalogue().sdks.get(flow.sdk):
         return sdk_recipient(known)
+    if flow.evidence is Evidence.STATED:  # to a company, a kind of recipient, or one that no list holds
+        name, independent = flow.sdk_name or flow.sdk, is_independent(flow.sdk)
+        return Recipient(Party.THIRD, flow.sdk, name, company_of(flow.sdk), (), (flow.sdk,), independent)
     # From a user's own catalogue, of which only the build's record is left.
     found = next((sdk for sdk in sdks if sdk.id == flow.sdk), None)
     company, roles = (found.company, found.roles) if found else (None, ())

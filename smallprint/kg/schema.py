@@ -21,6 +21,7 @@ class Label(StrEnum):
     DECLARATION = "Declaration"
     FINDING = "Finding"
     CONTEST = "Contest"
+    DECISION = "Decision"
     TAG = "Tag"
 
 
@@ -218,6 +219,7 @@ NODES = {
             _list("purposes", "the Play purposes at every scope"),
             _list("role_purposes", "Play purposes that go without saying for such a recipient"),
             _choice("exemption", "service-provider legal user-action anonymised", "inferred", required=False),
+            Property("corrected_by", "the reviewer whose reading this is; null for the engine's"),
         ),
     ),
     Label.ENTITY: NodeType("A recipient, as this policy words it", _TERM),
@@ -248,7 +250,7 @@ NODES = {
         ),
     ),
     Label.FLOW: NodeType(
-        "One type of data going to one party, as the code shows it",
+        "One type of data going to one party, as the code shows it or a reviewer states it",
         (
             *OWNER,
             _ID,
@@ -317,6 +319,16 @@ NODES = {
             _required("reported", "it holds under the graph's own reading, and so has a Finding", Type.BOOLEAN),
         ),
     ),
+    Label.DECISION: NodeType(
+        "A reviewer's word on a finding, a sentence or a flow, from smallprint.toml",
+        (
+            *OWNER,
+            _choice("kind", "confirmed dismissed noted corrected stated"),
+            Property("text", "the reason, the note or the correction"),
+            Property("reviewer", "who, where that is given"),
+            Property("date", "when"),
+        ),
+    ),
     Label.TAG: NodeType(
         "A further column of the release's row in a batch's manifest",
         (*OWNER, _required("name", "the column's name"), Property("value", "the cell's text")),
@@ -339,7 +351,7 @@ EDGES = {
         (
             (Label.APP, Label.RELEASE),
             *_between((Label.RELEASE,), (Label.DOCUMENT, Label.FLOW, Label.DECLARATION, Label.FINDING, Label.CONTEST)),
-            (Label.RELEASE, Label.TAG),
+            *_between((Label.RELEASE,), (Label.DECISION, Label.TAG)),
             (Label.DOCUMENT, Label.SECTION),
             *_between((Label.SECTION,), (Label.SECTION, Label.STATEMENT)),
             (Label.STATEMENT, Label.CLAIM),
@@ -383,8 +395,12 @@ EDGES = {
     Link.DENIED_BY: EdgeType("Inferred: the claim denies it", _OBSERVED_TO_CLAIM, (_VERDICT,)),
     Link.DECLARED_BY: EdgeType("Inferred: the label row declares the flow", ((Label.FLOW, Label.DECLARATION),)),
     Link.ABOUT: EdgeType(
-        "What a finding concerns; a claim's entity, data and local purposes",
-        (*_between((Label.FINDING,), MEANINGS), *_between((Label.CLAIM,), TERMS)),
+        "What a finding or a decision concerns; a claim's entity, data and local purposes",
+        (
+            *_between((Label.FINDING,), MEANINGS),
+            *_between((Label.CLAIM,), TERMS),
+            *_between((Label.DECISION,), (Label.FINDING, Label.STATEMENT, Label.FLOW)),
+        ),
     ),
     Link.PROVED_BY: EdgeType(
         "The evidence in a finding's proof",

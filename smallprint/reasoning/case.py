@@ -5,15 +5,15 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 
 from smallprint.facts.finding import Rule
-from smallprint.facts.flow import Build, Flow, Verdict
+from smallprint.facts.flow import Flow, Verdict
 from smallprint.facts.label import Declaration, Label, LabelState
 from smallprint.facts.release import Release
-from smallprint.facts.report import Exemption
+from smallprint.facts.report import Exemption, Report
 from smallprint.kg.reading import Reading
 from smallprint.kg.recipients import Recipient, flow_recipient
 from smallprint.ontology.play import play_types
 from smallprint.queries.matching import Inferred, Premises, Row
-from smallprint.reasoning.grades import Disclosure, disclosure_of
+from smallprint.reasoning.disclosures import Disclosure, disclosure_of
 from smallprint.reasoning.reading import PolicyReading
 
 # A flow has the verdict of the first of these that matches it, and is clear if none does.
@@ -26,12 +26,12 @@ _VERDICTS = {
 
 
 class Case:
-    """`policy`, `label` and `build` may be asked for only by a rule whose header needs them."""
+    """`policy` and `label` may be asked for only by a rule whose header needs them."""
 
     def __init__(
-        self, release: Release, policy: PolicyReading | None, premises: Premises, rules: Iterable[Rule]
+        self, release: Release, facts: Report, policy: PolicyReading | None, premises: Premises, rules: Iterable[Rule]
     ) -> None:
-        self.release = release
+        self.release, self.facts = release, facts
         self.has_policy = policy is not None
         self._policy = policy
         self.inferred: Mapping[str, Sequence[Inferred]] = premises.infer()
@@ -53,17 +53,12 @@ class Case:
         assert self.release.label
         return self.release.label
 
-    @property
-    def build(self) -> Build:
-        assert self.release.build
-        return self.release.build
-
     @cached_property
     def disclosures(self) -> Mapping[str, Disclosure]:
         return {play: disclosure_of(play, self.policy) for play in play_types()} if self.has_policy else {}
 
     def recipient(self, flow: Flow) -> Recipient:
-        return flow_recipient(flow, self.build.sdks)
+        return flow_recipient(flow, self.facts.sdks)
 
     def verdict(self, flow: Flow) -> Verdict | None:
         if Rule.UNDISCLOSED_FLOW not in self.rows:

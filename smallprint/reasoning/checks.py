@@ -11,8 +11,9 @@ _POLICY, _BUILD, _LABEL = InputKind.POLICY, InputKind.APK, InputKind.LABEL
 _UNREAD = {"label-unavailable", "packed", "no-code", "missing-code", "bad-dex"}
 
 
-def checks_not_run(release: Release) -> tuple[SkippedCheck, ...]:
-    lacks = _lacks(release)
+def checks_not_run(release: Release, *, on_stated_flows: bool = False) -> tuple[SkippedCheck, ...]:
+    """Flows that a person states are judged without a build, though that is no check of the code."""
+    lacks = {kind: why for kind, why in _lacks(release).items() if not (on_stated_flows and kind is _BUILD)}
     skipped = []
     for name, rule in rulebook(release.own_rules).items():
         unmet = [kinds[0] for kinds in rule.needs if all(kind in lacks for kind in kinds)]

@@ -1,6 +1,6 @@
 """Findings that hold under one reading standard and not another, and the sentences that they turn on."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from smallprint.facts.finding import Contest, Finding, Step, StepKind
@@ -10,7 +10,7 @@ from smallprint.kg.recipients import purposes_of_entity
 from smallprint.kg.vocabulary import listed
 from smallprint.reasoning.case import Case
 from smallprint.reasoning.findings import ranked
-from smallprint.reasoning.proofs import MOST_SENTENCES, statement_step
+from smallprint.reasoning.proofs import MOST_SENTENCES, every_step, statement_step
 from smallprint.reasoning.reading import PolicyReading
 
 
@@ -73,7 +73,7 @@ class _Bearing:
 
     def __init__(self, found: Finding, laxer: Finding | None, counted: Outcome) -> None:
         flows = {step.flow for step in found.proof}
-        self._quoted = set(_quoted_claims(laxer.proof)) if laxer else set()
+        self._quoted = {step.claim for step in every_step(laxer.proof)} if laxer else set()
         self._disclosing = {claim for flow, claim in counted.case.inferred["disclosed-by"] if flow in flows}
         self._types = set(found.data.play if found.data else ())
         self._purposes = set(found.purpose.play if found.purpose else ())
@@ -90,13 +90,6 @@ class _Bearing:
             self._types.isdisjoint(claim.data.implies),
             not reading.is_general,
         )
-
-
-def _quoted_claims(steps: Sequence[Step]) -> Iterator[int]:
-    for step in steps:
-        if step.claim is not None:
-            yield step.claim
-        yield from _quoted_claims(step.steps)
 
 
 def _agreement_step(policy: PolicyReading, statement: int) -> Step:

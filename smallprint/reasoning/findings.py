@@ -10,11 +10,10 @@ from typing import Any
 from smallprint.facts.base import ConceptRef
 from smallprint.facts.finding import EntityRef, Finding, Rule, Severity, Status, Step
 from smallprint.facts.label import Practice
+from smallprint.facts.review import ID_LENGTH
 from smallprint.queries.matching import Row
 from smallprint.queries.rulebook import built_in
 from smallprint.reasoning.proofs import reason_step
-
-ID_LENGTH = 10
 
 
 @dataclass(frozen=True, slots=True)

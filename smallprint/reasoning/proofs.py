@@ -1,12 +1,13 @@
 """The steps that proofs are made of."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from smallprint.facts.claim import Action, Claim, ClaimPurpose, Party, Subsumption
 from smallprint.facts.document import Document
 from smallprint.facts.finding import Step, StepKind
-from smallprint.facts.flow import Flow, FoundSdk, Site
+from smallprint.facts.flow import Evidence, Flow, FoundSdk, Site
 from smallprint.facts.label import Declaration, Label, LabelState
+from smallprint.facts.review import AppliedCorrection
 from smallprint.kg.reading import Reading
 from smallprint.kg.recipients import Recipient, entity_name
 from smallprint.kg.vocabulary import DONE, concept_name, listed, play_ids, play_name, play_names, sentence_case
@@ -26,6 +27,12 @@ _PARTICIPLES = {
 _PREPOSITIONS = {Action.SHARE: "with", Action.SELL: "to"}
 
 
+def every_step(steps: Iterable[Step]) -> Iterator[Step]:
+    for step in steps:
+        yield step
+        yield from every_step(step.steps)
+
+
 def reason_step(text: str, *steps: Step) -> Step:
     return Step(kind=StepKind.REASON, text=text, steps=steps)
 
@@ -36,6 +43,7 @@ def statement_step(document: Document, statement: int, text: str, *steps: Step, 
         text=text,
         quote=document.sentence(statement),
         headings=document.heading_path(document.statements[statement].section),
+        page=document.statements[statement].page,
         statement=statement,
         claim=claim,
         steps=steps,
@@ -56,7 +64,18 @@ def paraphrase(claim: Claim) -> str:
 def claim_step(document: Document, claim: Claim, *steps: Step) -> Step:
     context = (statement_step(document, other, "It continues from") for other in claim.context[:1])
     text = f"The policy says that {paraphrase(claim)}"
-    return statement_step(document, claim.statement, text, *context, *steps, claim=claim.id)
+    return _as_read(claim, statement_step(document, claim.statement, text, *context, *steps, claim=claim.id))
+
+
+def _as_read(claim: Claim, step: Step) -> Step:
+    if claim.corrected_by is None:
+        return step
+    text = f"As corrected by {claim.corrected_by}, {step.text[0].lower()}{step.text[1:]}"
+    return step.model_copy(update={"kind": StepKind.PERSON, "text": text})
+
+
+def correction_step(document: Document, applied: AppliedCorrection) -> Step:
+    return statement_step(document, applied.statements[0], applied.text).model_copy(update={"kind": StepKind.PERSON})
 
 
 def claim_steps(document: Document, readings: Iterable[Reading], play: str | None = None) -> list[Step]:
@@ -83,7 +102,7 @@ def purpose_step(document: Document, claim: Claim | None, purpose: ClaimPurpose)
     if claim is None:
         return statement_step(document, purpose.statement, f'A purpose given for data at large is "{purpose.text}"')
     text = f'The {purpose.scope} purpose given for "{claim.data.text}" is "{purpose.text}"'
-    return statement_step(document, purpose.statement, text, claim=claim.id)
+    return _as_read(claim, statement_step(document, purpose.statement, text, claim=claim.id))
 
 
 def definition_steps(document: Document, edges: Sequence[Subsumption]) -> list[Step]:
@@ -132,6 +151,9 @@ def missing_row_step(label: Label, plays: Iterable[str]) -> Step:
 
 def flow_steps(flow: Flow, recipient: Recipient, sdks: Sequence[FoundSdk]) -> list[Step]:
     """What the build shows: the SDK and its maker's word, then the call sites."""
+    if flow.evidence is Evidence.STATED:
+        text = f"{sentence_case(flow_phrase(flow, recipient))}. {flow.basis}"
+        return [Step(kind=StepKind.PERSON, text=text, flow=flow.id)]
     steps = []
     if flow.sdk:
         steps.append(_sdk_step(flow, recipient, sdks))
@@ -146,6 +168,8 @@ def flow_phrase(flow: Flow, recipient: Recipient) -> str:
     """What is known to happen, and no more: "the app reads the user's contacts in A.b"."""
     data = f"the user's {concept_name(flow.data.concept)}"
     where = f" in {flow.sites[0].caller}" if flow.sites and recipient.party is Party.FIRST else ""
+    if flow.evidence is Evidence.STATED:
+        return f"a reviewer states that {data} goes to {recipient.name if flow.sdk else 'the developer'}"
     if not flow.leaves_device:
         return f"{recipient.name} reads {data}{where}"
     if recipient.party is Party.THIRD:

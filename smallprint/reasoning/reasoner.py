@@ -1,43 +1,52 @@
 """From one release's facts to its report: build the graph, run the rules on it, and grade what they match."""
 
+import datetime
 from collections.abc import Iterator, Sequence
 
-from smallprint.facts.base import Notice
 from smallprint.facts.finding import Contest, Finding, Rule
 from smallprint.facts.release import Release
 from smallprint.facts.report import Exempted, Report
+from smallprint.facts.review import NO_REVIEW, Review, StatedFlow
 from smallprint.facts.standard import DEFAULT_STANDARD, Standard
 from smallprint.kg.build import release_graph
 from smallprint.kg.reading import readings_of
 from smallprint.kg.shared import shared_graph
 from smallprint.queries.matching import Premises
 from smallprint.queries.rulebook import rulebook
-from smallprint.reasoning import inferences, purposes
+from smallprint.reasoning import corrections, inferences, purposes, second_reading
 from smallprint.reasoning.case import Case
 from smallprint.reasoning.checks import checks_not_run, not_seen, unread_inputs
 from smallprint.reasoning.contests import Outcome, mark_contested
-from smallprint.reasoning.cross_check import cleared_warnings, confirmed
+from smallprint.reasoning.decisions import decided
 from smallprint.reasoning.findings import ranked
 from smallprint.reasoning.grading import graded
 from smallprint.reasoning.reading import PolicyReading
 from smallprint.reasoning.standards import set_aside
 
 
-def reason(release: Release, reading: Standard = DEFAULT_STANDARD) -> Report:
-    """Judge a release. The same facts and reading standard always give the same report."""
-    facts = facts_of(release, reading)
-    case, findings, contests = _under(reading, release, facts)
-    cleared: tuple[Notice, ...] = ()
-    if release.policy and release.policy.default_reading:
-        by_default = release.model_copy(update={"policy": release.policy.default_reading})
-        _, default_findings, _ = _under(reading, by_default, facts_of(by_default, reading))
-        findings = confirmed(findings, default_findings)
-        cleared = tuple(cleared_warnings(findings, default_findings))
+def reason(release: Release, reading: Standard = DEFAULT_STANDARD, review: Review = NO_REVIEW) -> Report:
+    """Judge a release. The same facts, reading standard and review give the same report, until a waiver expires."""
+    review = review.of(release.app.id)
+    report = _judged(release, reading, review.flows)
+    if release.policy and review.corrections:
+        document, uncorrected = release.policy.document, report
+        applied = tuple(corrections.located(document, review.corrections))
+        policy = corrections.corrected(release.policy, applied)
+        report = _judged(release.model_copy(update={"policy": policy}), reading, review.flows)
+        warnings = (*report.warnings, *corrections.lapses(document, applied))
+        report = report.model_copy(update={"corrections": applied, "warnings": warnings})
+        report = second_reading.of_a_person(report, uncorrected)
+    return decided(report, review, datetime.date.today())
+
+
+def _judged(release: Release, reading: Standard, stated: Sequence[StatedFlow]) -> Report:
+    facts = facts_of(release, reading, stated)
+    skipped = {one.rule for one in checks_not_run(release, on_stated_flows=bool(stated))}
+    case, findings, contests = _under(reading, release, facts, [rule for rule in Rule if rule not in skipped])
     flows = tuple(flow.model_copy(update={"verdict": case.verdict(flow)}) for flow in facts.flows)
     comparisons = purposes.compare(case.policy, case.label) if case.has_policy and case.has_label else ()
     report = facts.model_copy(
         update={
-            "warnings": (*facts.warnings, *cleared),
             "set_aside": tuple(one.claim.id for one in case.policy.set_aside) if case.has_policy else (),
             "flows": flows,
             "inferences": tuple(inferences.edges(case, flows)),
@@ -47,15 +56,21 @@ def reason(release: Release, reading: Standard = DEFAULT_STANDARD) -> Report:
             "dilutions": purposes.dilutions(comparisons),
         }
     )
-    return report.model_copy(update={"findings": ranked([*findings, *_own_findings(report)]), "contests": contests})
+    report = report.model_copy(update={"findings": ranked([*findings, *_own_findings(report)]), "contests": contests})
+    if release.policy and (by_default := release.policy.default_reading):
+        return second_reading.of_a_model(
+            report, _judged(release.model_copy(update={"policy": by_default}), reading, stated)
+        )
+    return report
 
 
-def facts_of(release: Release, reading: Standard = DEFAULT_STANDARD) -> Report:
+def facts_of(release: Release, reading: Standard = DEFAULT_STANDARD, stated: Sequence[StatedFlow] = ()) -> Report:
     """A report in which nothing is judged yet. Its graph is the premises."""
     policy, build, label = release.policy, release.build, release.label
     skipped = checks_not_run(release)
     parts = (release, policy and policy.document, policy, build, label)
     warnings = dict.fromkeys(notice for part in parts if part for notice in part.warnings)
+    flows = build.flows if build else ()
     return Report(
         app=release.app,
         checks_run=tuple(name for name in rulebook(release.own_rules) if all(name != one.rule for one in skipped)),
@@ -79,23 +94,25 @@ def facts_of(release: Release, reading: Standard = DEFAULT_STANDARD) -> Report:
         permissions=build.permissions if build else (),
         sdks=build.sdks if build else (),
         unknown_packages=build.unknown_packages if build else (),
-        flows=build.flows if build else (),
+        flows=(*flows, *corrections.stated_flows(stated, len(flows))),
         label=label.summary if label else None,
         declarations=label.declarations if label else (),
         document=policy.document if policy else None,
     )
 
 
-def _under(reading: Standard, release: Release, facts: Report) -> tuple[Case, Sequence[Finding], tuple[Contest, ...]]:
+def _under(
+    reading: Standard, release: Release, facts: Report, rules: Sequence[Rule]
+) -> tuple[Case, Sequence[Finding], tuple[Contest, ...]]:
     """The rules run once for each distinct set of claims that the standards count, laxest first."""
-    premises, readings = Premises(release_graph(facts)), readings_of(facts)
-    rules = [rule for rule in Rule if rule in facts.checks_run]
+    readings = readings_of(facts)
+    premises = Premises(release_graph(facts, readings=readings))
     doubted = set_aside(readings)
     outcomes = {}
     for claims in dict.fromkeys(doubted.values()):
         premises.set_aside(claims)
         policy = PolicyReading(release.policy, readings, claims) if release.policy else None
-        case = Case(release, policy, premises, rules)
+        case = Case(release, facts, policy, premises, rules)
         outcomes[claims] = Outcome(case, {finding.id: finding for finding in ranked(graded(case))})
     return outcomes[doubted[reading]].case, *mark_contested(
         {each: outcomes[doubted[each]] for each in Standard}, reading

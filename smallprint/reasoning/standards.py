@@ -11,6 +11,7 @@ def set_aside(readings: Sequence[Reading]) -> dict[Standard, frozenset[int]]:
 
     Denials keep their force, so none is set aside, and nor is what a denying sentence affirms: that is its exception.
     Agreement is about collecting and sharing, and says nothing of data that stays on the device.
+    A person's reading counts under every standard.
     """
     denying = {denial.claim.statement for denial in readings if denial.claim.negated}
     agreements = {
@@ -18,7 +19,7 @@ def set_aside(readings: Sequence[Reading]) -> dict[Standard, frozenset[int]]:
         for one in readings
         if (agreement := one.document.statements[one.claim.statement].agreement) is not None
         and agreement < Standard.STRICT.least_agreement
-        and not (one.stays_on_device or denying & {one.claim.statement, *one.claim.context})
+        and not (one.claim.corrected_by or one.stays_on_device or denying & {one.claim.statement, *one.claim.context})
     }
     return {
         standard: frozenset(claim for claim, agreement in agreements.items() if agreement < standard.least_agreement)

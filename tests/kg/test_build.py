@@ -4,6 +4,7 @@ from smallprint.facts import claim, finding
 from smallprint.facts import flow as flows
 from smallprint.facts import label as labels
 from smallprint.facts.claim import Scope
+from smallprint.facts.review import Correction, Review, StatedFlow
 from smallprint.kg.build import build_graph, release_graph
 from smallprint.kg.graph import scope_of
 from smallprint.kg.schema import EDGES, NODES, Label, Link, Type
@@ -18,7 +19,12 @@ PYTHON_TYPES = {Type.TEXT: str, Type.INTEGER: int, Type.NUMBER: float, Type.BOOL
 @pytest.fixture(scope="module")
 def graphs():
     releases = [*map(random_release, range(40)), awkward_release(), deep_release(), telling_release()]
-    return [release_graph(reason(each), {"category": "Tools"}) for each in releases]
+    app = {"app": "com.example.telling", "data": "name", "by": "Ana"}
+    review = Review(
+        corrections=[Correction(sentence="Crash logs help Crashlytics.", says="shared", **app)],
+        flows=[StatedFlow(recipient="Acme Ltd", **app)],
+    )
+    return [release_graph(reason(each, review=review), {"category": "Tools"}) for each in releases]
 
 
 def edges(network, link):

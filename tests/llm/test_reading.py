@@ -143,7 +143,7 @@ def test_a_finding_that_rests_on_the_model_needs_review_and_one_that_it_clears_i
     report, default = with_llm(server, **inputs), smallprint.audit(**inputs, save=False)
     (new,) = [finding for finding in report.findings if finding.id not in {one.id for one in default.findings}]
     assert (new.rule, new.status) == ("undisclosed-flow", "needs-review")
-    assert "1 denied-flow" in warned(report, "llm-cleared")
+    assert "denied-flow)" in warned(report, "llm-cleared")
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -86,7 +86,7 @@ def test_answers_that_play_refuses_are_cleared():
     "text",
     [
         "",
-        '# note\nreading = "strict"\n[[waivers]]\nfinding = "a"\n',
+        '# note\nreading = "strict"\n[[waivers]]\nfinding = "0123456789"\nreason = "a"\n',
         '[form."a.b"]\nphotos.shared = true\nencrypted = true\nphotos.ephemeral = true\n[llm]\nmodel = "m"',
         '[form."a.b".photos]\nshared = true\n[form.other]\nencrypted = false\n',
         "[form.other]\nencrypted = false\n",
@@ -107,4 +107,4 @@ def test_answers_join_a_file_however_it_is_laid_out(text):
         "photos.collected_for": ("analytics",),
         "deletion": "no",
     }
-    assert tomllib.loads(with_answers(path, "a.b", answers)) == expected
+    assert tomllib.loads(with_answers(path, "a.b", answers).decode()) == expected

@@ -11,6 +11,7 @@ from smallprint.facts.claim import Party
 from smallprint.facts.finding import Severity, Status
 from smallprint.facts.release import InputKind, StoredRelease
 from smallprint.facts.report import Report
+from smallprint.facts.review import CLEARED, LAPSED
 from smallprint.reasoning.diff.build import build_changes, unfollowed_flows
 from smallprint.reasoning.diff.claims import Claims, case_changes, claim_changes
 from smallprint.reasoning.diff.findings import finding_changes, sort_findings
@@ -22,7 +23,7 @@ from smallprint.reasoning.diff.terms import definition_changes, recipient_change
 from smallprint.reasoning.diff.topics import topic_changes
 
 _NOUNS = {InputKind.POLICY: "readable policy", InputKind.APK: "build", InputKind.LABEL: "label"}
-_NO_GAPS = ("waiver-", "llm-")  # warnings that leave nothing unread
+_NO_GAPS = ("waiver-", "llm-", "review-")  # warnings that leave nothing unread
 
 
 def compare(old: Report, new: Report) -> Diff:
@@ -110,6 +111,7 @@ def _warnings(old: Report, new: Report) -> Iterator[Notice]:
             message = f"{lacking.app} has no {_NOUNS[kind]}, so that of {having.app} was not compared"
             yield Notice(code="not-compared", message=message)
     yield from dict.fromkeys(one for one in (*old.warnings, *new.warnings) if not one.code.startswith(_NO_GAPS))
+    yield from (one for one in new.warnings if one.code in (LAPSED, CLEARED))  # or a finding would seem fixed, or new
     shared = old.accounts & new.accounts
     readers = _reader(old), _reader(new)
     if InputKind.POLICY in shared and readers[0] != readers[1]:

@@ -30,7 +30,7 @@ def sort_findings(old: Report, new: Report, is_same: bool) -> FindingChanges:
 
 def _both_were_checked(finding: Finding, old: Report, new: Report) -> bool:
     needs = {InputKind.LABEL for step in finding.proof if step.kind is StepKind.LABEL}
-    needs |= {InputKind.APK for step in finding.proof if step.flow is not None}
+    needs |= {InputKind.APK for step in finding.proof if step.flow is not None and step.kind is not StepKind.PERSON}
     skipped = {check.rule for check in (*old.checks_not_run, *new.checks_not_run)}
     return finding.rule not in skipped and needs <= old.accounts & new.accounts
 

@@ -7,6 +7,7 @@ from smallprint.facts.finding import Finding, Rule
 from smallprint.queries.matching import Row
 from smallprint.reasoning.case import Case
 from smallprint.reasoning.findings import lowered
+from smallprint.reasoning.flow_severity import weak_evidence
 from smallprint.reasoning.grading import (
     contradictions,
     flow_label,
@@ -20,7 +21,6 @@ from smallprint.reasoning.grading import (
     purpose_gaps,
     quality,
 )
-from smallprint.reasoning.weighing import weak_evidence
 
 _GRADERS: dict[Rule, Callable[[Case, Sequence[Row]], Iterator[Finding]]] = {
     Rule.UNDISCLOSED_FLOW: flow_policy.undisclosed,
@@ -46,5 +46,5 @@ _GRADERS: dict[Rule, Callable[[Case, Sequence[Row]], Iterator[Finding]]] = {
 
 def graded(case: Case) -> Iterator[Finding]:
     for found in (one for rule, rows in case.rows.items() if rows for one in _GRADERS[rule](case, rows)):
-        doubts = [weak_evidence(case.build.flows[step.flow]) for step in found.proof if step.flow is not None]
+        doubts = [weak_evidence(case.facts.flows[step.flow]) for step in found.proof if step.flow is not None]
         yield reduce(lowered, filter(None, dict.fromkeys(doubts)), found) if all(doubts) else found

@@ -12,7 +12,7 @@ from smallprint.queries.matching import Row
 from smallprint.reasoning import exemptions, proofs
 from smallprint.reasoning.case import Case
 from smallprint.reasoning.findings import Caveat, finding
-from smallprint.reasoning.weighing import ACCESS_ONLY
+from smallprint.reasoning.flow_severity import ACCESS_ONLY
 
 _EXCUSES = {
     "offline": "The code only reads this, and the app lacks the INTERNET permission",
@@ -22,7 +22,7 @@ _EXCUSES = {
 
 def undeclared(case: Case, rows: Sequence[Row]) -> Iterator[Finding]:
     for row in rows:
-        flow = case.build.flows[row["flow"]]
+        flow = case.facts.flows[row["flow"]]
         if row["excuse"]:
             case.excuse(flow.data.play, _EXCUSES[row["excuse"]])
         else:
@@ -59,7 +59,7 @@ def _finding(case: Case, flow: Flow, gap: str) -> Finding:
     return finding(
         Rule.UNDECLARED_FLOW,
         words,
-        [*proofs.flow_steps(flow, recipient, case.build.sdks), *lack],
+        [*proofs.flow_steps(flow, recipient, case.facts.sdks), *lack],
         caveats,
         severity=severity,
         form=gap,

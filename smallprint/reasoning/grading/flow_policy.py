@@ -7,7 +7,7 @@ from dataclasses import replace
 from smallprint.facts.base import ConceptRef
 from smallprint.facts.claim import Action, Mention, Party, Place
 from smallprint.facts.finding import Finding, Rule, Severity, Step, StepKind
-from smallprint.facts.flow import Flow, Verdict
+from smallprint.facts.flow import Evidence, Flow, Verdict
 from smallprint.kg.reading import Reading
 from smallprint.kg.recipients import Recipient, company_of, entity_name
 from smallprint.kg.vocabulary import concept_name, in_form_order, is_sensitive, listed, sentence_case
@@ -15,8 +15,8 @@ from smallprint.queries.matching import Row
 from smallprint.reasoning import nearest, proofs
 from smallprint.reasoning.case import Case
 from smallprint.reasoning.findings import Caveat, finding
+from smallprint.reasoning.flow_severity import evidence_caveats, omission_severity
 from smallprint.reasoning.reading import PolicyReading
-from smallprint.reasoning.weighing import evidence_caveats, is_offline, omission_severity
 
 
 def undisclosed(case: Case, rows: Sequence[Row]) -> Iterator[Finding]:
@@ -56,7 +56,7 @@ def vague(case: Case, rows: Sequence[Row]) -> Iterator[Finding]:
 
 
 def _flows(case: Case, rows: Sequence[Row]) -> list[Flow]:
-    return [case.build.flows[row["flow"]] for row in rows]
+    return [case.facts.flows[row["flow"]] for row in rows]
 
 
 def _finding(
@@ -71,6 +71,7 @@ def _finding(
 ) -> Finding:
     recipient, data = case.recipient(flow), concept_name(flow.data.concept)
     takes, is_sdk = "collects" if flow.leaves_device else "reads", recipient.party is Party.THIRD
+    removal = "switch that off or remove the SDK" if is_sdk else "remove the call"
     words = {
         "Flow": sentence_case(proofs.flow_phrase(flow, recipient)),
         "who": recipient.who,
@@ -78,9 +79,9 @@ def _finding(
         "takes": takes,
         "data": data,
         "disclosure": f"{recipient.name if is_sdk else 'the app'} {takes} the user's {data}",
-        "removal": "switch that off or remove the SDK" if is_sdk else "remove the call",
+        "removal": "stop sending it" if flow.evidence is Evidence.STATED else removal,
     }
-    steps = [*proofs.flow_steps(flow, recipient, case.build.sdks), *proof]
+    steps = [*proofs.flow_steps(flow, recipient, case.facts.sdks), *proof]
     return finding(
         rule, words | more_words, steps, caveats, severity=severity, form=form, data=flow.data, entity=recipient.ref
     )
@@ -105,7 +106,7 @@ def _named_without_data(case: Case, recipient: Recipient, flows: list[Flow]) -> 
         Rule.UNDISCLOSED_FLOW,
         {"named": entity_name(mention.concept), "who": recipient.name, "data": data},
         [
-            *(step for flow in flows for step in proofs.flow_steps(flow, recipient, case.build.sdks)),
+            *(step for flow in flows for step in proofs.flow_steps(flow, recipient, case.facts.sdks)),
             proofs.statement_step(case.policy.document, mention.statement, naming),
         ],
         severity=Severity.LOW,
@@ -189,7 +190,7 @@ def _denial_caveats(case: Case, flow: Flow, denials: list[Reading]) -> Iterator[
 
 
 def _sign_of_staying(case: Case, denials: list[Reading]) -> str | None:
-    if is_offline(case.build):
+    if "android.permission.INTERNET" not in case.facts.permissions:
         return "the app lacks the INTERNET permission"
     if any(one.claim.place is Place.ON_DEVICE for one in case.policy.affirmed):
         return "the policy tells of data that does"

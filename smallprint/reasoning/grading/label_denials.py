@@ -14,8 +14,8 @@ from smallprint.kg.vocabulary import (
 )
 from smallprint.queries.matching import Row
 from smallprint.reasoning.case import Case
+from smallprint.reasoning.disclosures import EVERYDAY_SDK_DATA
 from smallprint.reasoning.findings import Caveat, finding, grouped
-from smallprint.reasoning.grades import EVERYDAY_SDK_DATA
 from smallprint.reasoning.proofs import (
     claim_step,
     data_steps,

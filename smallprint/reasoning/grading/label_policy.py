@@ -22,8 +22,8 @@ from smallprint.ontology.sdks import load_catalogue
 from smallprint.queries.matching import Row
 from smallprint.reasoning import applicability, nearest
 from smallprint.reasoning.case import Case
+from smallprint.reasoning.disclosures import EVERYDAY_SDK_DATA, Disclosure
 from smallprint.reasoning.findings import Caveat, finding, grouped
-from smallprint.reasoning.grades import EVERYDAY_SDK_DATA, Disclosure
 from smallprint.reasoning.proofs import (
     MOST_SENTENCES,
     claim_steps,

@@ -30,7 +30,7 @@ def faults(case: Case, rows: Sequence[Row]) -> Iterator[Finding]:
             proof = [held, proofs.missing_row_step(case.label, [DEVICE_ID])]
             yield finding(Rule.LABEL_QUALITY, {}, proof, [doubt], kind=kind, data=play_ref(DEVICE_ID))
         elif kind == "families-ad-id":
-            flows = [case.build.flows[row["id"]] for row in matches]
+            flows = [case.facts.flows[row["id"]] for row in matches]
             for sdk in dict.fromkeys(flow.sdk for flow in flows):
                 yield _families(case, kind, [flow for flow in flows if flow.sdk == sdk])
         else:
@@ -63,7 +63,7 @@ def _families(case: Case, kind: str, flows: Sequence[Flow]) -> Finding:
         {"name": recipient.name, "data": listed(f"the {concept_name(flow.data.concept)}" for flow in flows)},
         [
             proofs.label_step("The label commits to Play's Families policy"),
-            *(step for flow in flows for step in proofs.flow_steps(flow, recipient, case.build.sdks)),
+            *(step for flow in flows for step in proofs.flow_steps(flow, recipient, case.facts.sdks)),
         ],
         [Caveat("The SDK may be told at run time which users are children, and that was not seen", needs_review=True)],
         kind=kind,

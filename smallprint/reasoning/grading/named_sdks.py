@@ -12,8 +12,8 @@ from smallprint.ontology.sdks import Sdk, load_catalogue
 from smallprint.queries.matching import Row
 from smallprint.reasoning.case import Case
 from smallprint.reasoning.findings import Caveat, finding
+from smallprint.reasoning.flow_severity import unchecked
 from smallprint.reasoning.proofs import label_step, missing_row_step, statement_step
-from smallprint.reasoning.weighing import unchecked
 
 
 def undeclared(case: Case, rows: Sequence[Row]) -> Iterator[Finding]:

@@ -46,7 +46,7 @@ def understated(case: Case, rows: Sequence[Row]) -> Iterator[Finding]:
 def diluted(case: Case, rows: Sequence[Row]) -> Iterator[Finding]:
     for (source, purpose), matches in grouped(rows, "source", "purpose"):
         if source == "code":
-            yield from (_diluted_flow(case, case.build.flows[row["id"]]) for row in matches)
+            yield from (_diluted_flow(case, case.facts.flows[row["id"]]) for row in matches)
             continue
         for own in _by_cause([case.label.declarations[row["id"]] for row in matches], purpose, case.policy):
             others: _Stated = {}
@@ -96,7 +96,7 @@ def _diluted_flow(case: Case, flow: Flow) -> Finding:
     return finding(
         Rule.DILUTED_PURPOSE,
         words,
-        [*proofs.flow_steps(flow, recipient, case.build.sdks), *_steps(case, stated)],
+        [*proofs.flow_steps(flow, recipient, case.facts.sdks), *_steps(case, stated)],
         kind="code",
         data=flow.data,
         entity=recipient.ref,

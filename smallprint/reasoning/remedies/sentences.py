@@ -9,7 +9,7 @@ from pathlib import Path
 from smallprint.facts.claim import Party
 from smallprint.facts.document import Section, SectionPractice
 from smallprint.facts.finding import VERDICT_RULES, Finding, Rule, Status, StepKind
-from smallprint.facts.flow import Flow
+from smallprint.facts.flow import Evidence, Flow
 from smallprint.facts.label import Declaration, Practice
 from smallprint.facts.report import Relation, Report
 from smallprint.facts.suggestion import DraftSentence, OpenQuestion, Removal
@@ -104,6 +104,8 @@ class PolicyDraft:
 
     def _flow_frame(self, flow: Flow) -> _Frame:
         purposes = in_form_order(play for one in flow.purposes for play in play_ids(one))
+        if flow.party is Party.THIRD and flow.evidence is Evidence.STATED:
+            return _Frame(_SHARING, "We share your", f"with {flow.sdk_name}", purposes)
         if flow.party is Party.THIRD:
             return _Frame(_SHARING, f"Our app includes {flow.sdk_name}, which collects your", "", purposes)
         if not flow.leaves_device:

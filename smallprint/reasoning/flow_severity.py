@@ -4,16 +4,12 @@ from collections.abc import Iterator
 
 from smallprint.facts.claim import Party
 from smallprint.facts.finding import Severity
-from smallprint.facts.flow import Build, Flow
+from smallprint.facts.flow import Flow
 from smallprint.kg.recipients import Recipient
 from smallprint.kg.vocabulary import is_sensitive, is_under
 from smallprint.reasoning.findings import Caveat
 
 ACCESS_ONLY = "The code shows access only: nothing shows that the data leaves the device"
-
-
-def is_offline(build: Build) -> bool:
-    return "android.permission.INTERNET" not in build.permissions
 
 
 def omission_severity(flow: Flow, recipient: Recipient) -> Severity:
