@@ -24,7 +24,7 @@ IN_BOTH = (Rule.UNDISCLOSED_FLOW, Rule.DILUTED_PURPOSE)
 
 
 def described(example, own_rules):
-    """The release that a header's example describes, as docs/rules.md explains."""
+    """The release that a header's example describes, as docs/contributing.md explains."""
     parts = dict(part.strip().partition(" ")[::2] for part in example.split("|"))
     given = [read(parts["policy"])] if "policy" in parts else []
     if "flow" in parts:

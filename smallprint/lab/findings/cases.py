@@ -30,7 +30,7 @@ def build_cases(folder: Path) -> Iterator[Case]:
 
 def _file(folder: Path, name: str) -> Path:
     if not (folder / name).is_file():
-        raise InputError(str(folder / name), "not found; docs/accuracy.md says where each build and policy comes from")
+        raise InputError(str(folder / name), "not found; labels/findings/README.md says where each comes from")
     return folder / name
 
 
