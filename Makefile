@@ -6,7 +6,7 @@ PYTHON ?= $(shell for name in $(CANDIDATES); do $$name $(IS_SUPPORTED) 2>/dev/nu
 BIN := .venv/bin
 INSTALLED := .venv/.installed
 
-.PHONY: install demo test lint schema
+.PHONY: install demo test lint generated
 install: $(INSTALLED)
 
 $(INSTALLED): pyproject.toml constraints.txt
@@ -28,5 +28,7 @@ lint: install
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-schema: install
+generated: install
 	$(BIN)/python -c 'from smallprint.reports.json_output import report_schema; print(report_schema(), end="")' > docs/report.schema.json
+	$(BIN)/python scripts/vocabulary.py
+	$(BIN)/python scripts/reference.py

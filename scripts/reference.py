@@ -37,7 +37,7 @@ def code(names: Iterable[object]) -> str:
 def option_row(option: Any, context: Any) -> tuple[str, str]:
     """As `--help` shows it."""
     usage, meaning = option.get_help_record(context)
-    return f"`{usage}`", " ".join(meaning.split())
+    return f"`{usage.removesuffix(' <str>')}`", " ".join(meaning.split())
 
 
 def command_sections() -> Iterator[str]:
@@ -71,8 +71,9 @@ def python_section() -> Iterator[str]:
             by_place = [one.name for one in parameters if one.kind is not one.KEYWORD_ONLY]
             by_name = [one.name for one in parameters if one.kind is one.KEYWORD_ONLY]
             name += f"({', '.join([*by_place, *['*'] * bool(by_name), *by_name])})"
-        rows.append((f"`{name}`", " ".join(str(inspect.getdoc(member)).partition("\n\n")[0].split())))
-    yield table(("`smallprint.`", "Is"), rows)
+            rows.append((f"`{name}`", " ".join(str(inspect.getdoc(member)).partition("\n\n")[0].split())))
+    yield table(("Function of `smallprint`", "Gives"), rows)
+    yield f"The classes are {code(name for name in smallprint.__all__ if name[0].isupper())}."
 
 
 def rule_section() -> Iterator[str]:
@@ -84,18 +85,21 @@ def rule_section() -> Iterator[str]:
             rule.title,
             ", ".join(" or ".join(kinds) for kinds in rule.needs),
             rule.severity,
-            rule.header.get("kinds", ""),
+            "; ".join(f"[{one.title}]({one.url})" if one.url else one.title for one in rule.bears_on()),
         )
         for name, rule in rulebook().items()
     ]
-    yield table(("Rule", "Reports", "Needs", "At most", "Kinds"), rows)
+    yield table(("Rule", "Reports", "Needs", "At most", "Bears on"), rows)
 
 
 def graph_sections() -> Iterator[str]:
     yield "## Named queries"
     yield table(
         ("Query", "Gives", "Parameter", "Columns after `app` and `release`"),
-        [(f"`{one.name}`", one.summary, code(one.parameters), code(one.columns[2:])) for one in named_queries().values()],
+        [
+            (f"`{one.name}`", one.summary, code(one.parameters), code(one.columns[2:]))
+            for one in named_queries().values()
+        ],
     )
     yield "## Schema"
     yield "`smallprint query --schema` also gives each property's type and meaning."

@@ -8,7 +8,13 @@ from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-MODULES = {"markdown-it-py": "markdown_it", "python-docx": "docx", "pyyaml": "yaml", "scikit-learn": "sklearn"}
+MODULES = {
+    "markdown-it-py": "markdown_it",
+    "python-dateutil": "dateutil",
+    "python-docx": "docx",
+    "pyyaml": "yaml",
+    "scikit-learn": "sklearn",
+}
 # Where each extra's packages may be imported.
 PLACES = {
     "dask": "corpus",

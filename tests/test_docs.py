@@ -1,4 +1,4 @@
-"""The manual names every command and flag, its links lead somewhere, and its examples run."""
+"""The reference is current, the manual's links lead somewhere, and its examples run."""
 
 import re
 import shlex
@@ -8,10 +8,11 @@ from pathlib import Path
 import pytest
 import yaml
 
-import smallprint
+from scripts.reference import reference
 from smallprint.api.config import load_config
 from smallprint.api.example import FOLDER
 from smallprint.extractors.label import read_label
+from smallprint.ontology.sdks import load_catalogue
 from tests.cli.commands import COMMANDS
 from tests.cli.running import run
 
@@ -38,23 +39,31 @@ def commands(script):
 def project(tmp_path, monkeypatch, demo_store):
     """A folder that holds the example's second release, and a store with both."""
     shutil.copytree(FOLDER / "2.0", tmp_path, dirs_exist_ok=True)
+    shutil.copytree(FOLDER / "rules", tmp_path / "rules")
     for name in ("smallprint.db", "demo.db"):
         shutil.copy(demo_store, tmp_path / name)
     monkeypatch.chdir(tmp_path)
     return tmp_path
 
 
-@pytest.mark.parametrize("name", COMMANDS)
-def test_every_command_and_flag_is_documented(name):
-    assert f"smallprint {name}" in MANUAL
-    options = [parameter.opts for parameter in COMMANDS[name].params if parameter.opts[0].startswith("-")]
-    assert [flags for flags in options if not any(re.search(rf"{flag}\b", MANUAL) for flag in flags)] == []
+def test_the_reference_is_what_the_code_says():
+    assert page("reference.md") == reference(), "run `make generated`"
 
 
-@pytest.mark.parametrize("name", smallprint.__all__)
-def test_every_public_name_loads_and_is_documented(name):
-    assert getattr(smallprint, name)
-    assert re.search(rf"[`.]{name}\b", MANUAL)
+def test_the_readme_shows_a_finding_of_the_demo():
+    assert " ".join(blocks("text")[0].split()) in " ".join(run("demo").stdout.split())
+
+
+def test_the_first_walk_ends_in_a_complete_form_and_a_green_gate(project, monkeypatch):
+    monkeypatch.setattr("smallprint.cli.suggest._is_at_a_terminal", lambda: True)
+    monkeypatch.setenv("SMALLPRINT_DB", str(project / "new.db"))
+    (project / "smallprint.toml").write_text(
+        '[form."com.example.marshlight"]\naccount_deletion_url = "https://a.example/bye"'
+    )
+    audit, suggest, gate = commands(blocks("sh", page("release.md"))[0])
+    assert run(*audit, "--fail-on", "medium").code == 1
+    assert "form.csv is ready to import" in " ".join(run(*suggest, stdin=b"\n" * 40).stderr.split())
+    assert run(*gate).code == 0
 
 
 def prose(path):
@@ -92,33 +101,37 @@ EXAMPLES = [
     command
     for block in blocks("sh")
     for command in commands(block)
-    if "marshlight" in " ".join(command) or command[0] in ("apps", "query")
+    if "marshlight" in " ".join(command)
+    or command[0] in ("apps", "query", "export")
+    or "--apk app.apk --label" in " ".join(command)
 ]
 
 
 @pytest.mark.parametrize("command", EXAMPLES, ids=" ".join)
 def test_the_commands_on_the_example_app_run(project, command):
-    if "neo4j" in command:
-        pytest.skip("needs a server; the query tests run it")
+    if {"neo4j", "review"} & set(command):
+        pytest.skip("needs a server or a terminal; its own tests run it")
     result = run(*command)
     assert result.code == 0, result.stderr
 
 
 def test_the_python_example_runs(project):
     names = {}
-    exec(blocks("python", page("reports.md"))[0], names)
+    exec(blocks("python", page("audit.md"))[0], names)
     assert names["rows"]
     assert names["graph"].number_of_edges() > 0
 
 
 def test_the_example_files_are_read(project):
-    assert len(read_label(blocks("yaml", page("inputs.md"))[0].encode(), "label.yaml").declarations) == 3
-    (project / "smallprint.toml").write_text(blocks("toml", page("versions.md"))[0])
+    assert len(read_label(blocks("yaml", page("audit.md"))[0].encode(), "label.yaml").declarations) == 3
+    (project / "smallprint.toml").write_text(blocks("toml", page("release.md"))[1])
+    (project / "acme.yaml").write_text(blocks("yaml", page("audit.md"))[1])
+    assert load_catalogue([project / "acme.yaml"]).sdks["acme_ads"].shares
     assert load_config().waivers[0].expires.year == 2027
 
 
 def test_the_workflow_fails_a_release_that_gained_a_gap(project):
-    steps = yaml.safe_load(blocks("yaml", page("versions.md"))[0])["jobs"]["audit"]["steps"]
+    steps = yaml.safe_load(blocks("yaml", page("release.md"))[0])["jobs"]["audit"]["steps"]
     audit, summarise, gate = (command for step in steps for command in commands(step.get("run", "")))
     for flag, file in (("--policy", "privacy.md"), ("--label", "data_safety.csv"), ("--apk", "app.apk")):
         target = project / audit[audit.index(flag) + 1]
