@@ -101,9 +101,8 @@ EXAMPLES = [
     command
     for block in blocks("sh")
     for command in commands(block)
-    if "marshlight" in " ".join(command)
-    or command[0] in ("apps", "query", "export")
-    or "--apk app.apk --label" in " ".join(command)
+    if "marshlight" in " ".join(command) or command[0] in ("apps", "query", "export") or "app.apk" in command
+    if "--fail-on" not in command
 ]
 
 

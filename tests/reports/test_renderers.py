@@ -39,7 +39,7 @@ def on_screen(draw, value, **options):
 
 
 def test_the_published_schema_is_current():
-    assert SCHEMA.read_text() == json_output.report_schema(), "run `make schema`"
+    assert SCHEMA.read_text() == json_output.report_schema(), "run `make generated`"
 
 
 @pytest.mark.parametrize("seed", range(12))

@@ -1,6 +1,6 @@
 """Which findings an answer key bears out, and which it calls for.
 
-The definitions restate docs/how-it-works.md over a reading. They use Play's form and the SDK catalogue, and nothing of the
+The definitions restate the manual's over a reading. They use Play's form and the SDK catalogue, and nothing of the
 reasoner. Every expected point is upheld; a point that is true but need not be raised is upheld only.
 """
 
