@@ -23,7 +23,7 @@ class ExportFormat(StrEnum):
     NODE_LINK = "node-link"
 
 
-class Vocabulary(StrEnum):
+class VocabularyName(StrEnum):
     ONTOLOGY = "ontology"
     CONCEPTS = "concepts"
     SHAPES = "shapes"
@@ -45,7 +45,7 @@ def export_command(
         ExportFormat | None, typer.Option("--format", help="By default what the ending of --output says, else turtle.")
     ] = None,
     vocabulary: Annotated[
-        Vocabulary | None, typer.Option(help="In place of an app, write this description of the RDF, as Turtle.")
+        VocabularyName | None, typer.Option(help="In place of an app, write this description of the RDF, as Turtle.")
     ] = None,
     everything: Annotated[bool, typer.Option("--all", help="In place of an app, every stored release.")] = False,
     file: Output = None,

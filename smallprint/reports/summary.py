@@ -26,7 +26,7 @@ _DATED = re.compile(r"\d{4}-\d\d-\d\d(-[0-9a-f]{8})?")
 
 
 @dataclass(frozen=True)
-class Group:
+class Cause:
     """Findings of one cause and one status, most serious first."""
 
     title: str
@@ -37,11 +37,11 @@ class Group:
         return self.findings[0]
 
 
-def group_findings(findings: Iterable[Finding]) -> list[Group]:
+def group_findings(findings: Iterable[Finding]) -> list[Cause]:
     groups: dict[tuple[Status, str], list[Finding]] = {}
     for finding in sorted(findings, key=lambda finding: (list(Status).index(finding.status), -finding.severity.rank)):
         groups.setdefault((finding.status, finding.group), []).append(finding)
-    return [Group(title, tuple(members)) for (_, title), members in groups.items()]
+    return [Cause(title, tuple(members)) for (_, title), members in groups.items()]
 
 
 def badge(finding: Finding) -> str:

@@ -106,7 +106,7 @@ def draw_apps(screen: Screen, apps: Iterable[StoredApp]) -> None:
     screen.listing(header, rows)
 
 
-def _draw_group(screen: Screen, group: summary.Group) -> None:
+def _draw_group(screen: Screen, group: summary.Cause) -> None:
     lead = group.lead
     screen.line()
     _draw_badge(screen, lead, group.title)

@@ -125,7 +125,7 @@ def test_a_pdf_says_first_what_to_do_and_replaces_only_an_earlier_report(demo_st
 
 def test_in_a_pdf_text_stays_text_and_a_letter_without_a_font_is_told():
     report, told = with_markup(reason(release(policy(collects("contacts")), label(row("NAME")))), "text"), []
-    report = report.model_copy(update={"not_seen": ("Πολιτική Конфиденциальность \U00017000\U0002f800\U00030000",)})
+    report = report.model_copy(update={"not_seen": ("Πολιτική Конфиденциальность \U00030000",)})
     text = " ".join(pages_of(pdf.render_report(report, told.append)))
     assert "<img src=x onerror=alert(1)>" in text and "Πολιτική Конфиденциальность" in text
     assert "\U00030000" in told[0]

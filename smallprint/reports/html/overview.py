@@ -32,10 +32,8 @@ SHADES = 5
 @dataclass(frozen=True)
 class DataRow:
     name: str
-    policy: str | None  # None where the account was not given
+    cells: dict[str, str]  # by column; an account that was not read has none
     statement: int | None
-    label: str | None
-    code: str | None
     findings: Sequence[Finding]
     reasons: Sequence[str]
 
@@ -74,15 +72,17 @@ def data_rows(report: Report) -> list[DataRow]:
 def _data_row(coverage: Coverage, report: Report) -> DataRow:
     practices = listed(DONE[report.declarations[index].practice] for index in coverage.declarations)
     flows = [report.flows[index] for index in coverage.flows]
-    code = (_flow_words(in_code(flows)) or "Not seen") if InputKind.APK in report.accounts else None
-    if len(in_code(flows)) < len(flows):
-        code = f"{code or 'Not given'}. A reviewer states a flow"
+    cells = {"Policy": POLICY_WORDS[coverage.policy]} if coverage.policy else {}
+    if InputKind.LABEL in report.accounts:
+        cells["Play label"] = practices.capitalize() or "Not declared"
+    if InputKind.APK in report.accounts:
+        cells["Code"] = _flow_words(in_code(flows)) or "Not seen"
+    if len(in_code(report.flows)) < len(report.flows):
+        cells["Reviewers"] = _flow_words([flow for flow in flows if not in_code([flow])]) or "Not stated"
     return DataRow(
         name=play_types()[coverage.play].label,
-        policy=POLICY_WORDS[coverage.policy] if coverage.policy else None,
+        cells=cells,
         statement=report.claims[coverage.claims[0]].statement if coverage.claims else None,
-        label=(practices.capitalize() or "Not declared") if InputKind.LABEL in report.accounts else None,
-        code=code,
         findings=[
             finding
             for finding in sorted(report.findings, key=lambda finding: finding.status is not Status.OPEN)

@@ -10,18 +10,18 @@ from smallprint.reports.summary import walk
 
 
 @dataclass(frozen=True)
-class Passage:
+class ShownBlock:
     depth: int
     sentences: list[tuple[int, str]]
 
 
 @dataclass(frozen=True)
-class Piece:
+class PolicyPart:
     kind: str  # "heading", "anchor" for a heading that runs into its paragraph, or a kind of block
     section: Section | None = None
-    passages: list[Passage] = field(default_factory=list)
+    passages: list[ShownBlock] = field(default_factory=list)
     header: list[str] = field(default_factory=list)
-    rows: list[list[list[Passage]]] = field(default_factory=list)
+    rows: list[list[list[ShownBlock]]] = field(default_factory=list)
 
 
 def evidence(report: Report) -> dict[int, list[Finding]]:
@@ -34,8 +34,8 @@ def evidence(report: Report) -> dict[int, list[Finding]]:
     return quoted
 
 
-def pieces(document: Document) -> list[Piece]:
-    passages = {block.id: Passage(block.depth, []) for block in document.blocks}
+def pieces(document: Document) -> list[PolicyPart]:
+    passages = {block.id: ShownBlock(block.depth, []) for block in document.blocks}
     for statement in document.statements:
         passages[statement.block].sentences.append((statement.id, document.sentence(statement.id)))
     blocks: dict[int, list[Block]] = {section.id: [] for section in document.sections}
@@ -46,24 +46,24 @@ def pieces(document: Document) -> list[Piece]:
     for section in document.sections:
         own = blocks[section.id]
         runs_in = bool(own) and own[0].start < section.end
-        found.append(Piece("heading" if section.heading and not runs_in else "anchor", section))
+        found.append(PolicyPart("heading" if section.heading and not runs_in else "anchor", section))
         for (kind, _), run in groupby(own, lambda block: (block.kind, block.cell and block.cell.table)):
             if kind is BlockKind.TABLE_CELL:
                 found.append(_table(list(run), passages))
             else:
-                found.append(Piece(kind, passages=[passages[block.id] for block in run]))
+                found.append(PolicyPart(kind, passages=[passages[block.id] for block in run]))
     return found
 
 
-def _table(blocks: list[Block], passages: dict[int, Passage]) -> Piece:
+def _table(blocks: list[Block], passages: dict[int, ShownBlock]) -> PolicyPart:
     headers: dict[int, str] = {}
-    rows: dict[int, dict[int, list[Passage]]] = {}
+    rows: dict[int, dict[int, list[ShownBlock]]] = {}
     for block in blocks:
         assert block.cell
         headers[block.cell.column] = block.cell.column_header
         rows.setdefault(block.cell.row, {}).setdefault(block.cell.column, []).append(passages[block.id])
     columns = sorted(headers)
-    return Piece(
+    return PolicyPart(
         BlockKind.TABLE_CELL,
         header=[headers[column] for column in columns] if any(headers.values()) else [],
         rows=[[row.get(column, []) for column in columns] for row in rows.values()],
