@@ -33,6 +33,7 @@ def audit(
     llm_progress: Progress | None = None,
     reading: str | None = None,
     rules: Locations = None,
+    regimes: Sequence[str] | None = None,
     no_policy: bool = False,
     catalogue: Location | Sequence[Location] | None = None,
     config: Location | None = None,
@@ -49,6 +50,7 @@ def audit(
     `no_policy` says that the app has none, which is itself a finding. Bad input raises `SmallprintError`.
     `reading` is lenient, majority or strict: how much expert agreement a disclosure needs. It is not stored.
     `rules` names folders of your own rules, which are stored with the release.
+    `regimes` chooses the checklists of what a policy must contain: play, gdpr and ccpa.
     `engine="llm"` sends the policy to `llm_model` at `llm_url`, and tells `llm_progress` the tokens spent so far.
     `before_saving` is shown the report, and may raise to keep it out of the store.
     """
@@ -62,7 +64,7 @@ def audit(
     if not (policies or apks or labels or folders):
         raise SmallprintError("nothing to audit: give a project's folder, or --policy, --apk or --label")
     _check_arguments(policies, apks, labels, no_policy, app, release)
-    settings = load_config(config, reading, rules)
+    settings = load_config(config, reading, rules, regimes)
     own_rules = load_rules(settings.rules)
     choice = choose_engine(engine, llm_url, llm_model, config)
     store = Store(db)

@@ -1,7 +1,7 @@
 """Reports, made from what the store holds."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,6 +14,7 @@ from smallprint.facts.finding import Finding
 from smallprint.facts.release import AppRef, Input, Release, StoredApp, StoredRelease
 from smallprint.facts.report import Report
 from smallprint.reasoning import reason
+from smallprint.reasoning.checklist import checklist
 from smallprint.store.store import Store, latest_of
 
 if TYPE_CHECKING:
@@ -27,7 +28,7 @@ def make_report(release: Release, settings: Config) -> Report:
     found = reason(with_rules(release, given), settings.reading, settings)
     for rule in (rule for rule in given if Path(rule.file).stem not in found.checks_run):
         try_out(rule)  # or a broken one would pass as not run
-    return found
+    return found.model_copy(update={"checklist": tuple(checklist(found, settings.regimes))})
 
 
 def apps(*, db: Location | None = None) -> list[StoredApp]:
@@ -52,12 +53,13 @@ def report(
     *,
     reading: str | None = None,
     rules: Locations = None,
+    regimes: Sequence[str] | None = None,
     db: Location | None = None,
     config: Location | None = None,
 ) -> Report:
     """The report of `APP@RELEASE`, or of `APP`'s latest release."""
     store = Store(db)
-    found = make_report(store.load(store.resolve(app)), load_config(config, reading, rules))
+    found = make_report(store.load(store.resolve(app)), load_config(config, reading, rules, regimes))
     notices = (
         Notice(code=NEWER_INPUT, message=f"{source.name} was audited later, as {ref}, but without the other inputs")
         for ref, source in newer_inputs(store, app)

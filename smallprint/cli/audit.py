@@ -8,7 +8,7 @@ import typer
 import smallprint
 from smallprint.cli import gate, output, rendering
 from smallprint.cli.engines import EngineName, EngineOption, LlmMeter, LlmModel, LlmUrl
-from smallprint.cli.options import Catalogues, ConfigFile, Database, Full, Output, Reading, Rules, app_argument
+from smallprint.cli.options import Catalogues, ConfigFile, Database, Full, Output, Reading, Regimes, Rules, app_argument
 from smallprint.cli.targets import check_target
 from smallprint.facts.errors import SmallprintError
 
@@ -57,6 +57,7 @@ def audit(
     catalogue: Catalogues = None,
     rules: Rules = None,
     reading: Reading = None,
+    regimes: Regimes = None,
     config: ConfigFile = None,
     db: Database = None,
     no_save: Annotated[bool, typer.Option("--no-save", help="Do not store the release.")] = False,
@@ -98,6 +99,7 @@ def audit(
             llm_progress=meter.show,
             reading=reading,
             rules=rules,
+            regimes=regimes,
             no_policy=no_policy,
             catalogue=catalogue,
             config=config,

@@ -42,5 +42,9 @@ Reading = Annotated[
         help=f"How much agreement a disclosure needs. By default smallprint.toml's, else {DEFAULT_STANDARD}.",
     ),
 ]
+Regimes = Annotated[
+    list[str] | None,
+    typer.Option("--regime", metavar="play|gdpr|ccpa", help="Check what the policy contains for this. May repeat."),
+]
 ListFormat = Annotated[TextOrJson, typer.Option("--format", help="The output's format.")]
 Full = Annotated[bool, typer.Option("--full", help="As text, show every finding with its proof.")]

@@ -6,7 +6,18 @@ import typer
 
 import smallprint
 from smallprint.cli import gate, output, rendering
-from smallprint.cli.options import ConfigFile, Database, Full, ListFormat, Output, Reading, Rules, StoredApp, TextOrJson
+from smallprint.cli.options import (
+    ConfigFile,
+    Database,
+    Full,
+    ListFormat,
+    Output,
+    Reading,
+    Regimes,
+    Rules,
+    StoredApp,
+    TextOrJson,
+)
 from smallprint.cli.targets import check_target
 from smallprint.facts.errors import SmallprintError
 
@@ -38,6 +49,7 @@ def report(
     baseline: gate.Baseline = None,
     rules: Rules = None,
     reading: Reading = None,
+    regimes: Regimes = None,
     config: ConfigFile = None,
     db: Database = None,
 ) -> None:
@@ -49,7 +61,7 @@ def report(
     """
     form = rendering.report_format(form, file)
     earlier = gate.load_baseline(baseline, reading, db, config, rules)
-    stored = smallprint.report(app, reading=reading, rules=rules, db=db, config=config)
+    stored = smallprint.report(app, reading=reading, rules=rules, regimes=regimes, db=db, config=config)
     if earlier and baseline == stored.app.id:
         raise SmallprintError(
             f"--baseline {baseline} is its latest release; name the one to compare with as APP@RELEASE"
