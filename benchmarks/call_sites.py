@@ -1,4 +1,4 @@
-"""Holds the dex index equal to androguard's reading of the same files: every call site, with its full signature.
+"""Holds the dex index equal to androguard's reading of the same files: who calls what, by full signature.
 
 python benchmarks/call_sites.py BUILD...
 """
@@ -29,14 +29,13 @@ def _method(program: Program, method: int) -> Method:
     return _descriptor(program.class_of(method)), program.name_of(method), prototype
 
 
-def our_call_sites(dex: bytes) -> Counter[tuple[Method, Method]]:
+def our_call_sites(dex: bytes) -> set[tuple[Method, Method]]:
     program = load_program("build", [("classes.dex", dex)])
     methods = [_method(program, method) for method in range(len(program.method_class))]
-    pairs = zip(program.calls.left.tolist(), program.calls.right.tolist(), strict=True)
-    return Counter((methods[caller], methods[callee]) for caller, callee in pairs)
+    return {(methods[caller], methods[callee]) for caller in range(len(methods)) for callee in program.callees(caller)}
 
 
-def androguard_call_sites(dex: bytes) -> Counter[tuple[Method, Method]]:
+def androguard_call_sites(dex: bytes) -> set[tuple[Method, Method]]:
     from androguard.core.dex import DEX
     from loguru import logger
 
@@ -46,13 +45,13 @@ def androguard_call_sites(dex: bytes) -> Counter[tuple[Method, Method]]:
         (item.get_class_name(), item.get_name(), item.get_descriptor().replace(" ", ""))
         for item in parsed.get_methods()
     ]
-    return Counter(
+    return {
         (methods[method.get_method_idx()], methods[instruction.get_ref_kind()])
         for defined in parsed.get_classes()
         for method in defined.get_methods()
         for instruction in method.get_instructions()
         if instruction.get_op_value() in _INVOKES
-    )
+    }
 
 
 def main() -> None:
@@ -63,10 +62,10 @@ def main() -> None:
         counts: Counter[str] = Counter()
         for blob in open_build([path]).dex:
             ours, theirs = our_call_sites(blob.data), androguard_call_sites(blob.data)
-            counts.update(files=1, sites=theirs.total(), differing=(ours - theirs).total() + (theirs - ours).total())
-        print(f"{path.name}: {counts['sites']:,} call sites, {counts['differing']} differing", flush=True)
+            counts.update(files=1, sites=len(theirs), differing=len(ours ^ theirs))
+        print(f"{path.name}: {counts['sites']:,} calls, {counts['differing']} differing", flush=True)
         totals += counts
-    print(f"All: {totals['sites']:,} call sites in {totals['files']} dex files, {totals['differing']} differing")
+    print(f"All: {totals['sites']:,} calls in {totals['files']} dex files, {totals['differing']} differing")
     sys.exit(totals["differing"] > 0)
 
 

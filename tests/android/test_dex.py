@@ -8,7 +8,7 @@ import pytest
 
 from benchmarks.call_sites import androguard_call_sites, our_call_sites
 from smallprint.extractors.android.analysis import Analysis
-from smallprint.extractors.android.dex import load_program, scan
+from smallprint.extractors.android.dex import load_program, paging, scan
 from smallprint.extractors.android.dex.body import Bodies
 from smallprint.extractors.android.dex.opcodes import Op
 from smallprint.facts.errors import InputError
@@ -30,8 +30,10 @@ def with_checksum(data):
 
 
 def labels(program):
-    pairs = zip(program.calls.left.tolist(), program.calls.right.tolist(), strict=True)
-    return Counter((program.method_label(caller), program.method_label(callee)) for caller, callee in pairs)
+    label = program.method_label
+    return Counter(
+        (label(one), label(other)) for one in range(len(program.method_class)) for other in program.callees(one)
+    )
 
 
 @pytest.mark.parametrize("lockstep_minimum", [1, 10**9], ids=["numpy", "loop"])
@@ -75,6 +77,14 @@ def test_a_version_041_container_gives_all_its_files():
     program = load(container(data))
     assert len(program.parts) == 2
     assert labels(program) == labels(load(data))
+
+
+def test_a_large_build_is_read_alike_from_disk(monkeypatch):
+    files = files_of("taint")
+    monkeypatch.setattr(paging, "SMALLEST_FILE", 0)
+    mapped = tuple(blob._replace(data=paging.on_disk(blob.data, paging.SMALLEST_BUILD)) for blob in files.dex)
+    assert not isinstance(mapped[0].data, bytes)
+    assert Analysis(dataclasses.replace(files, dex=mapped)).build() == Analysis(files).build()
 
 
 def test_strings_are_modified_utf8():

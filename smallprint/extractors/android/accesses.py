@@ -51,7 +51,7 @@ def unpermitted_calls(app: App) -> Iterator[tuple[int, str]]:
     """The methods that make a call which Play objects to even where it can give nothing, each with that call."""
     sources = (source for source in app.apis.sources if source.always_noted and not app.grant(source))
     table = MethodTable(app.program, app.hierarchy, ((pattern, one) for one in sources for pattern in one.methods))
-    return ((caller, table[named][0][0]) for named in table.methods() for caller in app.program.calls.inverse[named])
+    return ((caller, table[named][0][0]) for named in table.methods() for caller in app.program.callers(named))
 
 
 def can_run(app: App, access: Access) -> bool:
@@ -99,7 +99,7 @@ class _Finder:
         found = [
             (source, caller, api)
             for named in self._methods.methods()
-            for caller in program.calls.inverse[named]
+            for caller in program.callers(named)
             for api, source in self._methods[named]
         ]
         for source in self._sources:

@@ -73,7 +73,7 @@ class App:
 
     def call_sites(self, named: int) -> list[Place]:
         """The calls to a method by exactly this name."""
-        callers = self.bodies.users(self.program.calls.inverse[named])
+        callers = self.bodies.users(self.program.callers(named))
         return [Place(caller, at) for caller in callers for at in self.bodies[caller].find(CALLS, named)]
 
     def field_users(self, use: Use, field: int) -> list[tuple[int, int]]:

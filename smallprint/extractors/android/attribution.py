@@ -117,7 +117,7 @@ def _is_night_mode(app: App, access: Access) -> bool:
     # Where the app's class kept its name, night mode can be in it only by being inlined, with its strings.
     if app.owner(access.method).kind is not OwnerKind.FIRST or has_short_name(program.class_of(access.method)):
         for _ in range(NIGHT_MODE_DEPTH):
-            members += {caller for method in members for caller in program.calls.inverse[method]}
+            members += {caller for method in members for caller in program.callers(method)}
         classes = {program.method_class.item(method) for method in members}
         members = [method for type_id in classes for method in program.methods_of(type_id)]
     strings = {program.strings[at] for at in program.uses[Use.STRING].expand(members)[1].tolist()}

@@ -42,7 +42,7 @@ def native_libraries(build: BuildFiles, program: Program, owners: Owners) -> Ite
     for path, content in sorted(build.native.items()):
         name = file_name(path)
         asking = program.methods_using_string(name.removeprefix("lib").removesuffix(".so"))
-        loading = [at for at in asking if any(program.name_of(one) == "loadLibrary" for one in program.calls[at])]
+        loading = [at for at in asking if any(program.name_of(one) == "loadLibrary" for one in program.callees(at))]
         loaders = {owners.of(program.class_of(method)) for method in loading}
         owner = loaders.pop() if len(loaders) == 1 else None
         if owner is None or owner.kind is OwnerKind.UNKNOWN:

@@ -177,7 +177,7 @@ class _Finder:
         program, size = self.program, self.program.method_size.item(method)
         if size <= EMPTY_METHOD_SIZE or size > NO_OP_METHOD_SIZE:
             return size > NO_OP_METHOD_SIZE or bool(program.method_flags[method] & NATIVE)
-        callees = {program.class_of(callee) for callee in program.calls[method]}
+        callees = {program.class_of(callee) for callee in program.callees(method)}
         has_text = program.uses[Use.STRING][method] and IDLE_CLASSES[1] not in callees
         return bool(has_text) or any(
             self.owners.by_name.get(name) != owner for name in callees.difference(IDLE_CLASSES)
@@ -218,8 +218,8 @@ class _Finder:
 
     def _callers(self, classes: list[str]) -> set[str]:
         program = self.program
-        called = np.isin(program.method_class[program.calls.right], [program.type_ids[name] for name in classes])
-        return {program.types[caller] for caller in set(program.method_class[program.calls.left[called]].tolist())}
+        called = np.isin(program.method_class, [program.type_ids[name] for name in classes])
+        return program.classes_calling_any(np.flatnonzero(called))
 
     def _company(self, owner: Owner) -> str:
         entry = self.catalogue.entries.get(owner.name) if owner.kind in (OwnerKind.SDK, OwnerKind.LIBRARY) else None

@@ -15,7 +15,7 @@ def typed_fields(app: App, source: Source) -> Iterator[Place]:
     """The instructions that make or fetch such a field."""
     program = app.program
     for named in (*program.methods_named("setInputType"), *program.methods_named("setRawInputType")):
-        for caller in _own(app, program.calls.inverse[named]):
+        for caller in _own(app, program.callers(named)):
             body = app.bodies[caller]
             for at in body.find((Op.CALL_VIRTUAL,), named):
                 kinds = body.numbers(at, 1) if len(body.code[at].reads) == 2 else []
@@ -44,9 +44,9 @@ def _origins(app: App, method: int, at: int) -> Iterator[Place]:
 def _view_finders(app: App) -> list[int]:
     """The callers of `findViewById`, and of the helpers through which view binding calls it."""
     program = app.program
-    direct = {caller for named in program.methods_named("findViewById") for caller in program.calls.inverse[named]}
+    direct = {caller for named in program.methods_named("findViewById") for caller in program.callers(named)}
     helpers = [method for method in direct if program.signature(method).parameters == ("android.view.View", "int")]
-    return sorted(direct.union(*(program.calls.inverse[helper] for helper in helpers)))
+    return sorted(direct.union(*(program.callers(helper) for helper in helpers)))
 
 
 def _own(app: App, methods: list[int]) -> list[int]:

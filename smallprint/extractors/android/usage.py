@@ -67,7 +67,7 @@ def _dex_calls(app: App, detection: Detection) -> Iterator[tuple[str, Site]]:
     for name in sorted({name for row in detection.sdk.collects_if for name in row.calls}):
         for method in program.methods_named(name):
             for caller in (
-                program.calls.inverse[method] if app.class_owner(program.method_class.item(method)) == maker else ()
+                program.callers(method) if app.class_owner(program.method_class.item(method)) == maker else ()
             ):
                 if app.owner(caller).kind is OwnerKind.FIRST:
                     yield call_key(name), Site(caller=program.method_label(caller), api=program.method_label(method))

@@ -150,13 +150,13 @@ def _read(modules: list[Module]) -> BuildFiles:
 
 def _read_dex(modules: list[Module]) -> tuple[list[DexBlob], list[Notice]]:
     paths = [(module, path) for module in modules for path in module.dex_paths]
-    if sum(module.size(path) for module, path in paths) > MAX_TOTAL_DEX_BYTES:
+    if (total := sum(module.size(path) for module, path in paths)) > MAX_TOTAL_DEX_BYTES:
         cause = f"its code unpacks to more than the limit of {MAX_TOTAL_DEX_BYTES // MB} MB"
         raise InputError(modules[0].archive.name, cause)
     blobs, errors = [], []
     for module, path in paths:
         try:
-            blobs.append(module.read_dex(path))
+            blobs.append(module.read_dex(path, total))
         except DamagedEntryError as error:
             errors.append(error)
     if errors and not blobs:

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from smallprint.extractors.android.archive.zip_reader import MB, DamagedEntryError, Zip
+from smallprint.extractors.android.dex.paging import DexBytes, on_disk
 from smallprint.extractors.android.manifest import FormatError, Manifest, axml, protobuf, read_manifest
 from smallprint.extractors.android.manifest.tree import Element, Reference, Value
 from smallprint.facts.errors import InputError
@@ -21,7 +22,7 @@ ResourceTable = axml.ArscTable | protobuf.ProtobufTable
 
 class DexBlob(NamedTuple):
     name: str  # classes2.dex; in a split or feature module, camera/classes.dex
-    data: bytes
+    data: DexBytes
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,9 +85,9 @@ class Module:
     def read(self, path: str, limit: int) -> bytes:
         return self.archive.read(self.folder + path, limit)
 
-    def read_dex(self, path: str) -> DexBlob:
+    def read_dex(self, path: str, build_size: int) -> DexBlob:
         prefix = f"{self.manifest.split}/" if self.manifest.split else ""
-        return DexBlob(prefix + path.removeprefix("dex/"), self.read(path, MAX_DEX_BYTES))
+        return DexBlob(prefix + path.removeprefix("dex/"), on_disk(self.read(path, MAX_DEX_BYTES), build_size))
 
     def installed_paths(self) -> Iterator[str]:
         """Its files, where an APK would have them."""

@@ -11,7 +11,7 @@ def method_annotations(program: Program, type_id: int) -> dict[int, list[str]]:
     if not program.class_defined[type_id]:
         return {}
     part = program.parts[program.class_part[type_id]]
-    data, offset = part.dex.data, int(part.dex.annotations[program.class_row[type_id]])
+    data, offset = part.data, int(part.annotations[program.class_row[type_id]])
     if not offset:
         return {}
     found = {}

@@ -31,24 +31,24 @@ def look_up(keys: Ints, wanted: Ints) -> Ints:
 
 
 def pair_keys(high: Ints, low: Ints) -> Ints:
-    return high.astype(np.int64) << 32 | low
+    keys = high.astype(np.int64)
+    keys <<= 32
+    keys |= low
+    return keys
 
 
 class Relation:
-    """Pairs of ids, to be looked up by either side."""
+    """Distinct pairs of ids, in order, to be looked up by either side."""
 
     def __init__(self, left: Ints, right: Ints) -> None:
-        self.left = left
-        self.right = right
-        self._found: dict[int, list[int]] = {}
-
-    @cached_property
-    def _sorted(self) -> tuple[Ints, Ints]:
-        keys = np.sort(pair_keys(self.left, self.right))
+        keys = pair_keys(left, right)
+        keys.sort()  # in place, as each step here is: a large build has millions of pairs
         distinct = np.ones(len(keys), bool)
         distinct[1:] = keys[1:] != keys[:-1]
-        keys = keys[distinct]
-        return (keys >> 32).astype(np.int32), keys.astype(np.int32)
+        self.right: Ints = keys.astype(np.int32)[distinct]
+        keys >>= 32
+        self.left: Ints = keys.astype(np.int32)[distinct]
+        self._found: dict[int, list[int]] = {}
 
     @cached_property
     def inverse(self) -> "Relation":
@@ -57,17 +57,15 @@ class Relation:
     def __getitem__(self, key: int) -> list[int]:
         """The ids paired with one id, ascending and without repeats."""
         if key not in self._found:
-            left, right = self._sorted
-            start, end = left.searchsorted(np.array((key, key + 1), np.int32))
-            self._found[key] = right[start:end].tolist()
+            start, end = self.left.searchsorted(np.array((key, key + 1), np.int32))
+            self._found[key] = self.right[start:end].tolist()
         return self._found[key]
 
     def expand(self, keys: ArrayLike, limit: int | None = None) -> tuple[Ints, Ints]:
         """Every pair whose left is one of the keys, as (position among the keys, right), up to a limit."""
-        left, right = self._sorted
         wanted = np.asarray(keys, np.int32)
-        starts = left.searchsorted(wanted)
-        counts = left.searchsorted(wanted, "right") - starts
+        starts = self.left.searchsorted(wanted)
+        counts = self.left.searchsorted(wanted, "right") - starts
         if limit is not None:
             counts[np.cumsum(counts) > limit] = 0
-        return np.repeat(np.arange(len(wanted)), counts), right[spans(starts, counts)]
+        return np.repeat(np.arange(len(wanted)), counts), self.right[spans(starts, counts)]

@@ -51,9 +51,9 @@ class Bodies:
 
     def users(self, methods: list[int]) -> list[int]:
         """The methods that use something, given those whose own instructions do: an outline stands for its callers."""
-        callers = self.program.calls.inverse
+        callers = self.program.callers
         return sorted(
-            {user for method in methods for user in (callers[method] if self._outlined(method) else [method])}
+            {user for method in methods for user in (callers(method) if self._outlined(method) else [method])}
         )
 
     def _decode(self, method: int) -> "Body":

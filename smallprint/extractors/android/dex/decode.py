@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from smallprint.extractors.android.dex import opcodes
 from smallprint.extractors.android.dex.file import CODE_HEADER_UNITS, Cursor, DexError
 from smallprint.extractors.android.dex.opcodes import CALLS, Op
-from smallprint.extractors.android.dex.program import STATIC, Part, Program
+from smallprint.extractors.android.dex.paging import page_out
+from smallprint.extractors.android.dex.program import STATIC, DexPart, Program
 from smallprint.extractors.android.dex.scan import instruction_starts, payload_length
 
 # Branches and handlers multiply, so a crafted method could have billions of jumps.
@@ -95,20 +96,21 @@ def decode(program: Program, method: int) -> tuple[list[Instruction], list[int]]
     part, offset = program.parts[program.class_part[program.method_class[method]]], int(program.method_code[method])
     if not offset:
         return [], []
-    registers, inputs, _, tries, _, size = struct.unpack_from("<4H2I", part.dex.data, offset)
+    registers, inputs, _, tries, _, size = struct.unpack_from("<4H2I", part.data, offset)
     first = offset // 2 + CODE_HEADER_UNITS
-    units = part.dex.units[first : first + size].tolist()
+    units = struct.unpack_from(f"<{size}H", part.data, 2 * first)
     starts = instruction_starts(units, 0, size)
     code = [_instruction(program, part, units, at) for at in starts]
     positions = {at: position for position, at in enumerate(starts)}
     _join_results(code)
     _add_jumps(code, units, starts, positions)
     _add_handlers(code, starts, positions, _tries(part, 2 * (first + size + size % 2), tries))
+    page_out(part.data)
     static = bool(program.method_flags[method] & STATIC)
     return code, _arguments(program, method, range(registers - inputs, registers), static)
 
 
-def _instruction(program: Program, part: Part, units: list[int], at: int) -> Instruction:
+def _instruction(program: Program, part: DexPart, units: Sequence[int], at: int) -> Instruction:
     opcode = units[at] & 0xFF
     op, read = _DECODERS[opcode]
     registers, operand = read(units, at)
@@ -145,7 +147,7 @@ def _join_results(code: list[Instruction]) -> None:
             instruction.op, instruction.writes = Op.NOP, None
 
 
-def _add_jumps(code: list[Instruction], units: list[int], starts: list[int], positions: dict[int, int]) -> None:
+def _add_jumps(code: list[Instruction], units: Sequence[int], starts: list[int], positions: dict[int, int]) -> None:
     jumps = 0
     for position, (instruction, at) in enumerate(zip(code, starts, strict=True)):
         op = instruction.op
@@ -163,7 +165,7 @@ def _add_jumps(code: list[Instruction], units: list[int], starts: list[int], pos
         instruction.successors = successors
 
 
-def _cases(units: list[int], at: int) -> dict[int, int]:
+def _cases(units: Sequence[int], at: int) -> dict[int, int]:
     """Each number of a switch, with the distance that it jumps."""
     if not 0 <= at < len(units) or units[at] not in (opcodes.PACKED_SWITCH, opcodes.SPARSE_SWITCH):
         raise DexError("has a switch without its table")
@@ -176,12 +178,12 @@ def _cases(units: list[int], at: int) -> dict[int, int]:
     return dict(zip(values[: units[at + 1]], values[units[at + 1] :], strict=True))
 
 
-def _tries(part: Part, offset: int, count: int) -> Iterator[tuple[range, list[int]]]:
+def _tries(part: DexPart, offset: int, count: int) -> Iterator[tuple[range, list[int]]]:
     """The addresses that each `try` covers, and those of its handlers."""
-    table, handlers_offset = Cursor(part.dex.data, offset), offset + 8 * count
+    table, handlers_offset = Cursor(part.data, offset), offset + 8 * count
     for _ in range(count):
         start, length, handler = table.unpack("<I2H")
-        cursor = Cursor(part.dex.data, handlers_offset + handler)
+        cursor = Cursor(part.data, handlers_offset + handler)
         typed = cursor.sleb()
         addresses = []
         for _ in range(abs(typed)):

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from smallprint.extractors.android.dex.arrays import NONE, Ints, spans
+from smallprint.extractors.android.dex.paging import DexBytes
 
 VERSIONS = range(35, 42)
 CONTAINER_VERSION = 41
@@ -43,7 +44,7 @@ class Members(NamedTuple):
 class Cursor:
     """Reads the few parts that are not worth an array."""
 
-    def __init__(self, data: bytes, offset: int) -> None:
+    def __init__(self, data: DexBytes, offset: int) -> None:
         self._data = data
         self._offset = offset
 
@@ -68,7 +69,7 @@ class Cursor:
         return value - (1 << bits) if value >> (bits - 1) else value
 
 
-def read_dex(data: bytes) -> Iterator["DexFile"]:
+def read_dex(data: DexBytes) -> Iterator["DexFile"]:
     """The dex in a file or, from version 041, each dex of a container."""
     start = 0
     while True:
@@ -82,11 +83,11 @@ def read_dex(data: bytes) -> Iterator["DexFile"]:
 def check_indexes(indexes: Ints, size: int, what: str) -> Ints:
     if len(indexes) and int(indexes.max()) >= size:
         raise DexError(f"names a {what} that it does not hold")
-    return indexes
+    return indexes.astype(np.int32)
 
 
 class DexFile:
-    def __init__(self, data: bytes, start: int) -> None:
+    def __init__(self, data: DexBytes, start: int) -> None:
         self.data = data
         self.size, self.container_size = _check_header(data, start)
         self._bytes = np.frombuffer(data, np.uint8)
@@ -113,10 +114,10 @@ class DexFile:
 
         rows = self._table(*classes, "<u4", 8)
         self.classes = self._type_ids(rows[:, 0])
-        self.class_flags = rows[:, 1]
+        self.class_flags = rows[:, 1].astype(np.int32)
         self.superclasses = self._type_ids(np.where(rows[:, 2] == NO_INDEX, NONE, rows[:, 2]))
         self.interfaces = self._type_lists(rows[:, 3])
-        self.annotations = rows[:, 5]
+        self.annotations = rows[:, 5].astype(np.uint32)
         self.defined_fields, self.members = self._class_data(rows[:, 6])
 
     def _string_ids(self, indexes: Ints) -> Ints:
@@ -165,7 +166,7 @@ class DexFile:
         if not len(offsets):
             return []
         starts = self._ulebs(offsets)[1]
-        first, last = int(starts.min()), self.data.find(0, int(starts.max()))
+        first, last = int(starts.min()), self.data.find(b"\0", int(starts.max()))
         if last < 0:
             raise DexError("has a string past its end")
         zeros = np.flatnonzero(self._bytes[first : last + 1] == 0) + first
@@ -209,7 +210,7 @@ class DexFile:
         sizes = np.where(code > 0, self._words(code + 12, "code"), 0)
         self._within(code + 2 * (CODE_HEADER_UNITS + sizes), "code")
         self._fits(2 * int(sizes.sum()), "methods")
-        return fields, Members(owners, methods, flags, code, sizes)
+        return fields, Members(*(column.astype(np.int32) for column in (owners, methods, flags, code, sizes)))
 
 
 def _running_totals(steps: Ints, first_counts: Ints, second_counts: Ints) -> Ints:
@@ -220,7 +221,7 @@ def _running_totals(steps: Ints, first_counts: Ints, second_counts: Ints) -> Int
     return indexes
 
 
-def _check_header(data: bytes, start: int) -> tuple[int, int]:
+def _check_header(data: DexBytes, start: int) -> tuple[int, int]:
     """The size of this dex, and of the container that it is part of."""
     magic = data[start : start + 8]
     if magic[:4] != b"dex\n" or not magic[4:7].isdigit():

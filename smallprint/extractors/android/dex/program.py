@@ -1,16 +1,18 @@
 """All of an app's dex files as one program, in which each string, type, method and field has one id."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple, TypeVar
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from smallprint.extractors.android.dex.arrays import NONE, Ints, Relation, join, pair_keys
 from smallprint.extractors.android.dex.file import DexError, DexFile, read_dex
-from smallprint.extractors.android.dex.scan import Use, Uses, scan
+from smallprint.extractors.android.dex.paging import DexBytes, page_out
+from smallprint.extractors.android.dex.scan import CALL_USES, Use, Uses, scan
 from smallprint.facts.base import Notice
 from smallprint.facts.errors import InputError
 
@@ -30,20 +32,26 @@ _PRIMITIVES = {
     "D": "double",
 }
 Key = TypeVar("Key", bound=Hashable)
+_Scanned = tuple[DexFile, dict[Use, Uses]]
 
 
-def load_program(name: str, files: Iterable[tuple[str, bytes]]) -> "Program":
+def load_program(name: str, files: Iterable[tuple[str, DexBytes]]) -> "Program":
     """Indexes (file name, content) pairs. A bad file is a warning, unless the build called `name` has no good one."""
-    scanned, faults = [], []
-    for file_name, data in files:
-        try:
-            scanned += [(dex, scan(dex)) for dex in read_dex(data)]
-        except DexError as error:
-            faults.append(f"{file_name} {error}")
-    if faults and not scanned:
+    faults = []
+
+    def scanned() -> Iterator[_Scanned]:
+        for file_name, data in files:
+            try:
+                yield from [(dex, scan(dex)) for dex in read_dex(data)]
+            except DexError as error:
+                faults.append(f"{file_name} {error}")
+            page_out(data)
+
+    program = Program(name, scanned())
+    if faults and not program.parts:
         raise InputError(name, faults[0])
-    warnings = tuple(Notice(code="bad-dex", message=f"{fault}, so its code was not read.") for fault in faults)
-    return Program(name, scanned, warnings)
+    program.warnings = tuple(Notice(code="bad-dex", message=f"{fault}, so its code was not read.") for fault in faults)
+    return program
 
 
 class Signature(NamedTuple):
@@ -52,10 +60,11 @@ class Signature(NamedTuple):
 
 
 @dataclass(slots=True)
-class Part:
+class DexPart:
     """One dex file, with the program's id for each of the file's own indexes."""
 
-    dex: DexFile
+    data: DexBytes
+    annotations: Ints  # each class's offset
     strings: Ints
     types: Ints
     methods: Ints
@@ -65,53 +74,55 @@ class Part:
 class Program:
     """Types are named as in Java, with `$` before an inner class. Arrays are indexed by id."""
 
-    def __init__(
-        self, name: str, scanned: list[tuple[DexFile, dict[Use, Uses]]], warnings: tuple[Notice, ...] = ()
-    ) -> None:
+    def __init__(self, name: str, scanned: Iterable[_Scanned]) -> None:
         self.name = name
-        self.warnings = warnings
+        self.warnings: tuple[Notice, ...] = ()
         self.string_ids: dict[str, int] = {}
         self.type_ids: dict[str, int] = {}
         self._labels: dict[int, str] = {}
-        self.parts = self._number([dex for dex, _ in scanned])
+        self._signatures: dict[int, Signature] = {}
+        files, found, self.parts = self._number(scanned)
         self.strings = list(self.string_ids)
         self.types = list(self.type_ids)
-        kept = self._define()
-        self.uses = {use: self._link(use, [uses[use] for _, uses in scanned], kept) for use in Use}
+        kept = self._define(files)
+        del files  # each step frees what it has used, for the memory that a large build takes
+        self.uses = {use: self._link(use, [uses.pop(use) for uses in found], kept) for use in Use}
 
-    def _number(self, files: list[DexFile]) -> list[Part]:
+    def _number(self, scanned: Iterable[_Scanned]) -> tuple[list[DexFile], list[dict[Use, Uses]], list[DexPart]]:
         proto_ids: dict[bytes, int] = {}
-        strings = [_intern(self.string_ids, dex.strings) for dex in files]
-        types = [
-            _intern(self.type_ids, [_java_name(dex.strings[name]) for name in dex.type_names.tolist()]) for dex in files
-        ]
-        protos = [_intern(proto_ids, _proto_keys(dex, ids)) for dex, ids in zip(files, types, strict=True)]
+        files, found, names, method_rows, field_rows = [], [], [], [], []
+        for dex, uses in scanned:
+            strings = _intern(self.string_ids, dex.strings)
+            types = _intern(self.type_ids, [_java_name(dex.strings[name]) for name in dex.type_names.tolist()])
+            protos = _intern(proto_ids, _proto_keys(dex, types))
+            method_rows.append((types[dex.method_classes], strings[dex.method_names], protos[dex.method_protos]))
+            field_rows.append((types[dex.field_classes], strings[dex.field_names], types[dex.field_types]))
+            del dex.strings, dex.method_classes, dex.method_names, dex.method_protos, dex.proto_parameters
+            files.append(dex)
+            found.append(uses)
+            names.append((dex.data, dex.annotations, strings, types))
         self._protos = list(proto_ids)
-        self._signatures: dict[int, Signature] = {}
-        rows = list(zip(files, strings, types, protos, strict=True))
         methods, self.method_class, self.method_name, self.method_proto, self.method_selector = _number_members(
-            [(t[dex.method_classes], s[dex.method_names], p[dex.method_protos]) for dex, s, t, p in rows]
+            method_rows
         )
-        fields, self.field_class, self.field_name, self.field_type, self.field_selector = _number_members(
-            [(t[dex.field_classes], s[dex.field_names], t[dex.field_types]) for dex, s, t, _ in rows]
-        )
-        return [Part(*ids) for ids in zip(files, strings, types, methods, fields, strict=True)]
+        fields, self.field_class, self.field_name, self.field_type, self.field_selector = _number_members(field_rows)
+        return files, found, [DexPart(*own, *members) for own, *members in zip(names, methods, fields, strict=True)]
 
-    def _define(self) -> list[Ints]:
+    def _define(self, files: list[DexFile]) -> list[Ints]:
         """Records each class once: the first file to define it wins, as on a device.
 
         Returns, for each file, the id of each of its members, or NONE where an earlier class hides it.
         """
         self.class_part = np.full(len(self.types), NONE, np.int32)
         self.class_row, self.superclass = self.class_part.copy(), self.class_part.copy()
-        self.class_flags = np.zeros(len(self.types), np.int64)
+        self.class_flags = np.zeros(len(self.types), np.int32)
         self.method_defined = np.zeros(len(self.method_class), bool)
         self.field_defined = np.zeros(len(self.field_class), bool)
-        self.method_flags, self.method_code, self.method_size = np.zeros((3, len(self.method_class)), np.int64)
+        self.method_flags, self.method_code, self.method_size = np.zeros((3, len(self.method_class)), np.int32)
         kept: list[Ints] = []
         implementers, interfaces = [], []
-        for number, part in enumerate(self.parts):
-            dex, classes = part.dex, part.types[part.dex.classes]
+        for number, (part, dex) in enumerate(zip(self.parts, files, strict=True)):
+            classes = part.types[dex.classes]
             fresh = self.class_part[classes] == NONE
             self.class_part[classes[fresh]] = number
             self.class_row[classes[fresh]] = np.flatnonzero(fresh)
@@ -134,7 +145,7 @@ class Program:
         return kept
 
     def _link(self, use: Use, found: list[Uses], kept: list[Ints]) -> Relation:
-        """(method, what it uses), one pair for each instruction."""
+        """(method, what it uses)."""
         users, targets = [], []
         for part, uses, methods in zip(self.parts, found, kept, strict=True):
             table = {
@@ -149,15 +160,16 @@ class Program:
             targets.append(table[uses.targets[user != NONE]])
         return Relation(join(users), join(targets))
 
-    @cached_property
-    def calls(self) -> Relation:
-        """(caller, the method that it names), one pair for each call site."""
-        virtual, exact = self.uses[Use.VIRTUAL_CALL], self.uses[Use.EXACT_CALL]
-        return Relation(join([virtual.left, exact.left]), join([virtual.right, exact.right]))
+    def callers(self, named: int) -> list[int]:
+        """The methods that call a method by exactly this name."""
+        return sorted({caller for use in CALL_USES for caller in self.uses[use].inverse[named]})
+
+    def callees(self, method: int) -> list[int]:
+        return sorted({named for use in CALL_USES for named in self.uses[use][method]})
 
     @cached_property
     def methods_by_name(self) -> Relation:
-        return Relation(self.method_name, np.arange(len(self.method_name)))
+        return Relation(self.method_name, np.arange(len(self.method_name), dtype=np.int32))
 
     def methods_named(self, name: str) -> list[int]:
         return self.methods_by_name[self.string_ids.get(name, NONE)]
@@ -211,8 +223,11 @@ class Program:
     def classes_calling(self, class_name: str, method_name: str | None = None) -> list[str]:
         """The classes that call the named method of a class, or any of its methods."""
         methods = self.methods_of(self.type_ids.get(class_name, NONE))
-        callees = [method for method in methods if method_name in (None, self.name_of(method))]
-        return sorted({self.class_of(caller) for caller in set(self.calls.inverse.expand(callees)[1].tolist())})
+        return sorted(self.classes_calling_any([one for one in methods if method_name in (None, self.name_of(one))]))
+
+    def classes_calling_any(self, methods: ArrayLike) -> set[str]:
+        callers = join([self.uses[use].inverse.expand(methods)[1] for use in CALL_USES])
+        return {self.types[at] for at in np.unique(self.method_class[callers]).tolist()}
 
 
 def _rows_of(classes: Ints, type_id: int) -> range:
@@ -245,8 +260,9 @@ def _number_members(tables: list[tuple[Ints, Ints, Ints]]) -> tuple[list[Ints], 
     Returns each file's ids, then the class, name, type and selector of each id.
     """
     classes, names, types = (join([table[column] for table in tables]) for column in range(3))
+    bounds = np.cumsum([0, *(len(table[0]) for table in tables)])
+    tables.clear()
     selectors = np.unique(pair_keys(names, types), return_inverse=True)[1].astype(np.int32)
     _, first, ids = np.unique(pair_keys(classes, selectors), return_index=True, return_inverse=True)
-    bounds = np.cumsum([0, *(len(table[0]) for table in tables)])
     per_file: list[Ints] = [ids[start:end].astype(np.int32) for start, end in pairwise(bounds)]
     return per_file, classes[first], names[first], types[first], selectors[first]

@@ -25,6 +25,7 @@ class Use(IntEnum):
     CLASS = 7
 
 
+CALL_USES = (Use.VIRTUAL_CALL, Use.EXACT_CALL)
 _USE_OF = {
     Op.CALL_VIRTUAL: Use.VIRTUAL_CALL,
     Op.CALL_DIRECT: Use.EXACT_CALL,
@@ -82,7 +83,7 @@ def payload_length(units: Sequence[int], at: int) -> int:
 def _instructions(dex: DexFile) -> tuple[Ints, Ints]:
     """Steps through all methods at once, an instruction at a time, since each one's start depends on the last."""
     members = np.flatnonzero(dex.members.sizes)
-    at = (dex.members.code[members] >> 1) + CODE_HEADER_UNITS
+    at = (dex.members.code[members].astype(np.int64) >> 1) + CODE_HEADER_UNITS
     ends = at + dex.members.sizes[members]
     units = dex.units.astype(np.uint16, copy=False).data
     seen_members: list[Ints] = []

@@ -6,7 +6,7 @@ below gives way to contrary evidence, and the class then stays unknown.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 import numpy as np
 
@@ -44,7 +44,7 @@ def _intact_packages(renamed: list[str]) -> list[list[Unit]]:
     return [units for package, units in packages.items() if package and len(units) <= largest]
 
 
-def _references(program: Program) -> tuple[Ints, Ints]:
+def _references(program: Program) -> Iterator[tuple[Ints, Ints]]:
     """(class, a class that it calls, makes, reads, writes, extends or implements), with repeats."""
     owner_of_target = {
         Use.VIRTUAL_CALL: program.method_class,
@@ -54,12 +54,10 @@ def _references(program: Program) -> tuple[Ints, Ints]:
         Use.NEW: np.arange(len(program.types)),
     }
     children = np.flatnonzero(program.superclass != NONE)
-    users = [program.method_class[program.uses[use].left] for use in owner_of_target]
-    used = [classes[program.uses[use].right] for use, classes in owner_of_target.items()]
-    return (
-        join([*users, children, program.interfaces.left]),
-        join([*used, program.superclass[children], program.interfaces.right]),
-    )
+    yield children, program.superclass[children]
+    yield program.interfaces.left, program.interfaces.right
+    for use, classes in owner_of_target.items():
+        yield program.method_class[program.uses[use].left], classes[program.uses[use].right]
 
 
 class _Graph:
@@ -70,9 +68,11 @@ class _Graph:
         units = {name: unit for unit, name in enumerate(renamed)}
         units |= {name: named_units[owner] for name, owner in named.items() if not is_generated(name)}
         unit_of = np.array([units.get(name, NONE) for name in program.types], np.int32)
-        users, used = (unit_of[classes] for classes in _references(program))
-        wanted = (users != NONE) & (used != NONE) & (users != used) & (np.minimum(users, used) < len(renamed))
-        pairs = np.unique(pair_keys(users[wanted], used[wanted]))
+        found = []
+        for users, used in ((unit_of[left], unit_of[right]) for left, right in _references(program)):
+            wanted = (users != NONE) & (used != NONE) & (users != used) & (np.minimum(users, used) < len(renamed))
+            found.append(pair_keys(users[wanted], used[wanted]))
+        pairs = np.unique(join(found))
         self.uses: dict[Unit, list[Unit]] = defaultdict(list)
         self.used_by: dict[Unit, list[Unit]] = defaultdict(list)
         for user, target in zip((pairs >> 32).tolist(), pairs.astype(np.int32).tolist(), strict=True):

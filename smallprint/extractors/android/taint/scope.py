@@ -59,7 +59,7 @@ class Scope:
             self._callers[method] = [
                 Place(caller, at)
                 for named in self.app.names_of(method)
-                for caller in self._program.calls.inverse[named]
+                for caller in self._program.callers(named)
                 if caller in self
                 for at in self.app.bodies[caller].find(CALLS, named)
                 if method in self.targets(self.app.bodies[caller], at, None)
