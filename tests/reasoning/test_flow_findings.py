@@ -115,6 +115,16 @@ def test_a_read_in_an_app_without_internet_accuses_nobody():
     assert not found("undeclared-flow", *parts)
 
 
+def test_an_ambiguous_flow_is_open_only_where_the_two_sentences_must_clash():
+    def status(denied, sent, *others):
+        text = policy(collects("contacts"), collects(denied, negated=True), *map(collects, others))
+        return only("ambiguous-flow", text, build(flow("contacts", sent=sent))).status
+
+    much = ("name", "email_address", "photos", "health")
+    assert status("contacts", False) == status("contacts", True, *much) == "open"
+    assert status("personal_information", True) == status("contacts", False, *much) == "needs-review"
+
+
 def test_an_ambiguous_flow_quotes_both_sentences():
     finding = only("ambiguous-flow", policy(collects("imei"), collects("imei", negated=True)), build(flow("imei")))
     assert {step.statement for step in finding.proof} >= {0, 1}

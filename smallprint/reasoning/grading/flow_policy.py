@@ -169,8 +169,19 @@ def _told_of_someone_else(flow: Flow, recipient: Recipient, policy: PolicyReadin
 def _denied(rule: Rule, case: Case, flow: Flow) -> Finding:
     denials = sorted(case.claims("denied-by", flow), key=lambda denial: denial.is_general)
     proof = [*_claim_steps(case, flow, denials), *_claim_steps(case, flow, _best_disclosure(case, flow))]
-    caveats = _denial_caveats(case, flow, denials)
+    caveats = list(_denial_caveats(case, flow, denials))
+    if rule is Rule.AMBIGUOUS_FLOW and (doubt := _room_for_both(case, flow, denials)):
+        caveats.append(Caveat(doubt, needs_review=True))
     return _finding(rule, case, flow, proof, caveats, denial=proofs.paraphrase(denials[0].claim))
+
+
+def _room_for_both(case: Case, flow: Flow, denials: list[Reading]) -> str | None:
+    """Why the two sentences may not clash. Data that is sent, though denied by name, leaves no such room."""
+    if all(denial.is_general for denial in denials):
+        return "The denial is a general one, and may be of one feature or allow this exception"
+    if case.policy.collects_much and not flow.leaves_device:
+        return "The policy lists much that it collects, so the two sentences may speak of different features"
+    return None
 
 
 def _denial_caveats(case: Case, flow: Flow, denials: list[Reading]) -> Iterator[Caveat]:
