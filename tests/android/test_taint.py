@@ -5,7 +5,7 @@ from collections import defaultdict
 
 import pytest
 
-from smallprint.extractors.android.taint import Budget
+from smallprint.extractors.android.taint import TaintBudget
 from smallprint.facts.flow import Evidence
 from tests.android.fixture_apps import FIXTURES, analyse, by_recipient, permissions
 
@@ -44,7 +44,7 @@ def test_nothing_is_transmitted_without_the_internet_permission():
     assert (flow.evidence, flow.leaves_device) == (Evidence.REACHABLE, None)
 
 
-@pytest.mark.parametrize("budget", [Budget(per_access=1), Budget(per_build=0)])
+@pytest.mark.parametrize("budget", [TaintBudget(per_access=1), TaintBudget(per_build=0)])
 def test_a_spent_budget_warns_and_claims_less(budget):
     build = analyse("taint", budget=budget).build()
     assert [notice.code for notice in build.warnings] == ["taint-budget"]

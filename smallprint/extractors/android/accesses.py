@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from smallprint.extractors.android.app import App
+from smallprint.extractors.android.app import DexApp
 from smallprint.extractors.android.dex.arrays import NONE
 from smallprint.extractors.android.dex.body import Body
 from smallprint.extractors.android.dex.opcodes import CALLS, Op
@@ -35,33 +35,33 @@ class Access:
     is_parameter: bool = False  # the platform or an SDK calls the method with the data
 
 
-def find_accesses(app: App) -> list[Access]:
+def find_accesses(app: DexApp) -> list[Access]:
     """Whoever owns the code; attribution.py decides whose each one is."""
-    finder = _Finder(app)
+    finder = _AccessFinder(app)
     kinds = (finder.calls, finder.reflective_calls, finder.fields, finder.strings, finder.overrides, finder.typed)
     return [access for kind in kinds for access in kind()]
 
 
-def indexed_accesses(app: App) -> list[Access]:
+def indexed_accesses(app: DexApp) -> list[Access]:
     """Those that the index shows with no method decoded, for a build past the limit."""
-    return list(_Finder(app).indexed())
+    return list(_AccessFinder(app).indexed())
 
 
-def unpermitted_calls(app: App) -> Iterator[tuple[int, str]]:
+def unpermitted_calls(app: DexApp) -> Iterator[tuple[int, str]]:
     """The methods that make a call which Play objects to even where it can give nothing, each with that call."""
     sources = (source for source in app.apis.sources if source.always_noted and not app.grant(source))
     table = MethodTable(app.program, app.hierarchy, ((pattern, one) for one in sources for pattern in one.methods))
     return ((caller, table[named][0][0]) for named in table.methods() for caller in app.program.callers(named))
 
 
-def can_run(app: App, access: Access) -> bool:
+def can_run(app: DexApp, access: Access) -> bool:
     if access.method not in app.reach:
         return False
     return access.at is None or access.at in live_positions(app, app.bodies[access.method])
 
 
-class _Finder:
-    def __init__(self, app: App) -> None:
+class _AccessFinder:
+    def __init__(self, app: DexApp) -> None:
         self._app = app
         self._program = app.program
         self._grants = {source.id: found for source in app.apis.sources if (found := app.grant(source))}

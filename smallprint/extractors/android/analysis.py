@@ -6,26 +6,26 @@ from functools import cached_property
 from pathlib import Path
 
 from smallprint.extractors.android.accesses import Access, find_accesses, indexed_accesses, unpermitted_calls
-from smallprint.extractors.android.app import App
+from smallprint.extractors.android.app import DexApp
 from smallprint.extractors.android.archive import BuildFiles, open_build
 from smallprint.extractors.android.attribution import attribute
 from smallprint.extractors.android.blind_spots import find_blind_spots
 from smallprint.extractors.android.dex import load_program
 from smallprint.extractors.android.dex.body import StepLimitError
-from smallprint.extractors.android.flows import Flows
+from smallprint.extractors.android.flows import BuildFlows
 from smallprint.extractors.android.frameworks import read_scripts
-from smallprint.extractors.android.hosts import Address, RequestTargets
+from smallprint.extractors.android.hosts import HeldAddress, RequestTargets
 from smallprint.extractors.android.native import native_libraries
 from smallprint.extractors.android.owners import Owner, OwnerKind, Owners
 from smallprint.extractors.android.plugins import PluginCode
 from smallprint.extractors.android.sdks import find_sdks
-from smallprint.extractors.android.taint import Budget, Leak, Tracer
+from smallprint.extractors.android.taint import DexLeak, DexTracer, TaintBudget
 from smallprint.extractors.android.usage import accounts
 from smallprint.facts.base import Notice
 from smallprint.facts.flow import Build, Evidence, SdkState, Site
 from smallprint.ontology.sdks import Catalogue, load_catalogue
 
-DEFAULT_BUDGET = Budget()
+DEFAULT_BUDGET = TaintBudget()
 
 
 def read_build(paths: Sequence[Path], catalogue: Catalogue | None = None) -> Build:
@@ -34,20 +34,22 @@ def read_build(paths: Sequence[Path], catalogue: Catalogue | None = None) -> Bui
 
 
 class Analysis:
-    def __init__(self, files: BuildFiles, catalogue: Catalogue | None = None, budget: Budget = DEFAULT_BUDGET) -> None:
+    def __init__(
+        self, files: BuildFiles, catalogue: Catalogue | None = None, budget: TaintBudget = DEFAULT_BUDGET
+    ) -> None:
         self._catalogue = catalogue = catalogue or load_catalogue()
         program = load_program(files.name, [(blob.name, blob.data) for blob in files.dex])
         owners = Owners(files.manifest, program, catalogue)
-        self.app = App(files, program, owners)
+        self.app = DexApp(files, program, owners)
         self._scripts = list(read_scripts(files, program))
         self._plugins = PluginCode(self.app, self._scripts)
         self._native = list(native_libraries(files, program, owners))
         own_native = (one for one in self._native if one.owner.kind is not OwnerKind.SDK)
-        addresses = [Address(url, one.name) for one in own_native for url in one.addresses()]
+        addresses = [HeldAddress(url, one.name) for one in own_native for url in one.addresses()]
         self._detections = find_sdks(files, program, owners, catalogue, self._scripts, addresses)
         self._live = {found.sdk.id: found for found in self._detections if found.found.state is SdkState.LIVE}
         self._targets = RequestTargets(program, {name: found.addresses for name, found in self._live.items()})
-        self._tracer = Tracer(self.app, self._live, budget)
+        self._tracer = DexTracer(self.app, self._live, budget)
 
     @cached_property
     def accesses(self) -> list[Access]:
@@ -56,7 +58,7 @@ class Analysis:
         possible = (one for one in accesses if self._can_happen(self.app.owner(one.method), one.data))
         return sorted(possible, key=lambda access: self.app.owner(access.method).kind is not OwnerKind.FIRST)
 
-    def leaks(self, access: Access) -> list[Leak]:
+    def leaks(self, access: Access) -> list[DexLeak]:
         """An SDK's own API is not handed what it has just returned, nor an SDK what the manifest keeps from it."""
         maker = self.app.owners.of(access.api.rpartition(".")[0]).name
         return [
@@ -92,7 +94,7 @@ class Analysis:
             ),
         )
 
-    def _dex_flows(self) -> tuple[Flows, list[Notice]]:
+    def _dex_flows(self) -> tuple[BuildFlows, list[Notice]]:
         accesses: list[Access] | None = None
         try:
             accesses = self.accesses
@@ -108,15 +110,15 @@ class Analysis:
             flows = self._flows([(replace(access, at=None), []) for access in possible])
             return flows, [Notice(code="no-taint", message=message)]
 
-    def _flows(self, traced: Sequence[tuple[Access, Sequence[Leak]]]) -> Flows:
-        flows = Flows(self.app, self._catalogue)
+    def _flows(self, traced: Sequence[tuple[Access, Sequence[DexLeak]]]) -> BuildFlows:
+        flows = BuildFlows(self.app, self._catalogue)
         for access, leaks in traced:
             is_sent = any(leak.kind.leaves_device for leak in leaks)
             if owner := self._plugins.owner(access) or (self.app.owner(access.method) if is_sent else None):
                 flows.add_access(owner, access, leaks)
         return flows
 
-    def _add_other_code(self, flows: Flows) -> None:
+    def _add_other_code(self, flows: BuildFlows) -> None:
         first = Owner(OwnerKind.FIRST, self.app.manifest.package)
         found = [
             (first, source, script.file, f"{plugin.name}: {call}" if call else plugin.name, call is not None)

@@ -20,14 +20,14 @@ PLATFORM = Owner(OwnerKind.LIBRARY, "platform")
 MAX_TARGETS = 6
 
 
-class Place(NamedTuple):
+class DexPlace(NamedTuple):
     """One instruction."""
 
     method: int
     at: int
 
 
-class App:
+class DexApp:
     def __init__(self, files: BuildFiles, program: Program, owners: Owners) -> None:
         self.files = files
         self.manifest = files.manifest
@@ -71,21 +71,21 @@ class App:
     def grant(self, source: Source) -> Grant | None:
         return source.grant(self.manifest.permissions, self.manifest.min_sdk, self.manifest.target_sdk)
 
-    def call_sites(self, named: int) -> list[Place]:
+    def call_sites(self, named: int) -> list[DexPlace]:
         """The calls to a method by exactly this name."""
         callers = self.bodies.users(self.program.callers(named))
-        return [Place(caller, at) for caller in callers for at in self.bodies[caller].find(CALLS, named)]
+        return [DexPlace(caller, at) for caller in callers for at in self.bodies[caller].find(CALLS, named)]
 
     def field_users(self, use: Use, field: int) -> list[tuple[int, int]]:
         """Each method that reads, or writes, a field, with the name that it knows the field by."""
         names = self.hierarchy.field_names[self.hierarchy.field.item(field)]
         return [(method, named) for named in names for method in self.program.uses[use].inverse[named]]
 
-    def field_stores(self, field: int, limit: int) -> list[Place]:
+    def field_stores(self, field: int, limit: int) -> list[DexPlace]:
         """The instructions that write a field; none where more than `limit` methods do."""
         writers = self.field_users(Use.WRITE, field)
         return [
-            Place(method, at)
+            DexPlace(method, at)
             for method, named in (writers if len(writers) <= limit else ())
             for at in self.bodies[method].find((Op.PUT, Op.STATIC_PUT), named)
         ]

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from smallprint.extractors.android.accesses import Access
-from smallprint.extractors.android.app import App
+from smallprint.extractors.android.app import DexApp
 from smallprint.extractors.android.dex.opcodes import Op
 from smallprint.extractors.android.dex.scan import Use
 from smallprint.extractors.android.folding import live_positions
@@ -18,7 +18,7 @@ NIGHT_MODE_DEPTH = 2  # calls between it and the class that holds its strings
 NIGHT_MODE_API = "android.location.LocationManager.getLastKnownLocation"
 
 
-def attribute(app: App, catalogue: Catalogue, accesses: Iterable[Access]) -> list[Access]:
+def attribute(app: DexApp, catalogue: Catalogue, accesses: Iterable[Access]) -> list[Access]:
     """The accesses that count, each placed in a method of the app, an SDK or unknown code."""
     placed: dict[tuple[int, int | None, str, str | None], Access] = {}
     for access in accesses:
@@ -29,7 +29,7 @@ def attribute(app: App, catalogue: Catalogue, accesses: Iterable[Access]) -> lis
     return _without_needless_last_resorts(app, list(placed.values()))
 
 
-def _without_needless_last_resorts(app: App, accesses: list[Access]) -> list[Access]:
+def _without_needless_last_resorts(app: DexApp, accesses: list[Access]) -> list[Access]:
     own = [access for access in accesses if app.owner(access.method).kind is OwnerKind.FIRST]
     explained = {access.permission for access in own if not access.source.last_resort_with}
     return [
@@ -40,7 +40,7 @@ def _without_needless_last_resorts(app: App, accesses: list[Access]) -> list[Acc
     ]
 
 
-def _askers(app: App, access: Access) -> list[Access]:
+def _askers(app: DexApp, access: Access) -> list[Access]:
     kind, holder = app.owner(access.method).kind, app.program.class_of(access.method)
     if kind is OwnerKind.LIBRARY and access.is_parameter:
         return []
@@ -56,7 +56,7 @@ def _askers(app: App, access: Access) -> list[Access]:
     return [access]
 
 
-def _climb(app: App, access: Access) -> Iterator[Access]:
+def _climb(app: DexApp, access: Access) -> Iterator[Access]:
     """Follows the data back out of a library, through methods that return it or that are the API's own class."""
     program, home = app.program, app.program.method_class[access.method]
     level, seen = [access], {access.method}
@@ -75,7 +75,7 @@ def _climb(app: App, access: Access) -> Iterator[Access]:
                     level.append(asked)
 
 
-def _contract_makers(app: App, access: Access) -> Iterator[Access]:
+def _contract_makers(app: DexApp, access: Access) -> Iterator[Access]:
     """An activity result contract builds an intent for whoever makes one."""
     program, contract = app.program, app.program.method_class.item(access.method)
     if program.signature(access.method).returns != "android.content.Intent":
@@ -87,19 +87,19 @@ def _contract_makers(app: App, access: Access) -> Iterator[Access]:
                 yield replace(access, method=maker, at=at)
 
 
-def _last_outside_caller(app: App, access: Access) -> list[Access]:
+def _last_outside_caller(app: DexApp, access: Access) -> list[Access]:
     """For a library that does nothing else, such as CameraX, any way into it is a request for the data."""
     path = app.reach.path(access.method) if access.source.through_libraries else []
     outside = [method for method in path if app.owner(method).kind is not OwnerKind.LIBRARY]
     return [replace(access, method=method, at=None) for method in outside[-1:]]
 
 
-def _returns_data(app: App, access: Access) -> bool:
+def _returns_data(app: DexApp, access: Access) -> bool:
     body = app.bodies[access.method]
     return access.at is not None and any(body.code[at].op is Op.RETURN for at, _ in body.uses(access.at))
 
 
-def _is_makers_own(app: App, catalogue: Catalogue, access: Access) -> bool:
+def _is_makers_own(app: DexApp, catalogue: Catalogue, access: Access) -> bool:
     """An SDK that calls its own or a sister product's API is doing its work, and its catalogue entry covers that."""
     caller = app.owner(access.method)
     if caller.kind is not OwnerKind.SDK or not (listed := catalogue.by_class(access.api.rpartition(".")[0])):
@@ -109,7 +109,7 @@ def _is_makers_own(app: App, catalogue: Catalogue, access: Access) -> bool:
     return maker is not None and (maker.id == caller.name or (company is not None and maker.company == company))
 
 
-def _is_night_mode(app: App, access: Access) -> bool:
+def _is_night_mode(app: DexApp, access: Access) -> bool:
     program = app.program
     if access.api != NIGHT_MODE_API:
         return False

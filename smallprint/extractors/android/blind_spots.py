@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from smallprint.extractors.android.archive import BuildFiles
 from smallprint.extractors.android.archive.contents import NATIVE_LIBRARY, file_name
 from smallprint.extractors.android.dex import Program
-from smallprint.extractors.android.frameworks import Script
+from smallprint.extractors.android.frameworks import FrameworkCode
 from smallprint.extractors.android.owners import OwnerKind, Owners
 from smallprint.extractors.android.signs import Sign, load_signs
 from smallprint.facts.base import Notice
@@ -22,7 +22,7 @@ DEX_LOADERS = (
 
 
 def find_blind_spots(
-    build: BuildFiles, program: Program, owners: Owners, scripts: Sequence[Script] = ()
+    build: BuildFiles, program: Program, owners: Owners, scripts: Sequence[FrameworkCode] = ()
 ) -> list[Notice]:
     paths = [path for path in build.files if path.startswith(("lib/", "assets/", "assemblies/"))]
     frameworks = [sign for sign in load_signs()["frameworks"] if sign.is_in(paths, program.class_sizes)]

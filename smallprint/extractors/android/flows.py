@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from smallprint.extractors.android.accesses import Access, can_run
-from smallprint.extractors.android.app import App
+from smallprint.extractors.android.app import DexApp
 from smallprint.extractors.android.owners import Owner, OwnerKind
-from smallprint.extractors.android.taint import Leak
+from smallprint.extractors.android.taint import DexLeak
 from smallprint.extractors.android.usage import Account
 from smallprint.facts.claim import Party
 from smallprint.facts.flow import Evidence, Flow, Sink, Site, data_ref
@@ -24,7 +24,7 @@ GAP = "..."
 _PARTIES = {OwnerKind.FIRST: Party.FIRST, OwnerKind.SDK: Party.THIRD, OwnerKind.UNKNOWN: Party.UNKNOWN}
 
 
-class _Sighting(NamedTuple):
+class _SeenSite(NamedTuple):
     evidence: Evidence
     site: Site
     lead: str | None = None
@@ -32,16 +32,16 @@ class _Sighting(NamedTuple):
 
 
 @dataclass(slots=True)
-class _Draft:
+class _FlowDraft:
     row: Collected | None = None
-    sightings: list[_Sighting] = field(default_factory=list)
+    sightings: list[_SeenSite] = field(default_factory=list)
 
 
-class Flows:
-    def __init__(self, app: App, catalogue: Catalogue) -> None:
+class BuildFlows:
+    def __init__(self, app: DexApp, catalogue: Catalogue) -> None:
         self._app = app
         self._catalogue = catalogue
-        self._drafts: dict[tuple[Owner, str], _Draft] = defaultdict(_Draft)
+        self._drafts: dict[tuple[Owner, str], _FlowDraft] = defaultdict(_FlowDraft)
 
     def add_account(self, sdk: str, account: Account) -> None:
         """A lead adds nothing where data of its kind was traced to the same recipient."""
@@ -51,12 +51,12 @@ class Flows:
                 return
         draft = self._drafts[Owner(OwnerKind.SDK, sdk), account.row.data]
         draft.row = account.row
-        draft.sightings += (_Sighting(Evidence.CALLED, site) for site in account.sites)
+        draft.sightings += (_SeenSite(Evidence.CALLED, site) for site in account.sites)
 
     def add_site(self, owner: Owner, data: str, evidence: Evidence, site: Site, lead: str | None) -> None:
-        self._drafts[owner, data].sightings.append(_Sighting(evidence, site, lead))
+        self._drafts[owner, data].sightings.append(_SeenSite(evidence, site, lead))
 
-    def add_access(self, owner: Owner, access: Access, leaks: Sequence[Leak]) -> None:
+    def add_access(self, owner: Owner, access: Access, leaks: Sequence[DexLeak]) -> None:
         """What a user types counts only where it is seen to leave the device."""
         for sdk in {None, *(leak.sdk for leak in leaks)}:
             sighting = self._sighting(access, [leak for leak in leaks if leak.sdk == sdk])
@@ -72,7 +72,7 @@ class Flows:
         ranked = sorted(
             draft.sightings, key=lambda one: (-one.evidence.rank, -len(one.site.sinks), *_identity(one.site))
         )
-        distinct: dict[tuple[str, ...], _Sighting] = {}
+        distinct: dict[tuple[str, ...], _SeenSite] = {}
         for sighting in ranked:
             distinct.setdefault(_identity(sighting.site), sighting)
         sites = tuple(map(self._with_path, list(distinct.values())[:MAX_SITES]))
@@ -94,13 +94,13 @@ class Flows:
             sites=sites,
         )
 
-    def _with_path(self, sighting: _Sighting) -> Site:
+    def _with_path(self, sighting: _SeenSite) -> Site:
         if sighting.reached is None:
             return sighting.site
         path = [self._app.program.method_label(method) for method in self._app.reach.path(sighting.reached)]
         return sighting.site.model_copy(update={"path": _shortened(path)})
 
-    def _sighting(self, access: Access, leaks: Sequence[Leak]) -> _Sighting:
+    def _sighting(self, access: Access, leaks: Sequence[DexLeak]) -> _SeenSite:
         label = self._app.program.method_label
         ranked = sorted(
             leaks, key=lambda leak: (list(SinkKind).index(leak.kind), len(leak.trail), leak.trail, leak.api)
@@ -120,7 +120,7 @@ class Flows:
         evidence = Evidence.CALLED if reached is None else Evidence.REACHABLE
         if any(leak.kind.leaves_device for leak in leaks):
             evidence = Evidence.TRANSMITTED
-        return _Sighting(evidence, site, access.source.lead, reached)
+        return _SeenSite(evidence, site, access.source.lead, reached)
 
 
 def _identity(site: Site) -> tuple[str, ...]:

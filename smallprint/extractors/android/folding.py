@@ -7,7 +7,7 @@ import operator
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from smallprint.extractors.android.app import PLATFORM, App
+from smallprint.extractors.android.app import PLATFORM, DexApp
 from smallprint.extractors.android.dex.arrays import NONE
 from smallprint.extractors.android.dex.body import Body
 from smallprint.extractors.android.dex.opcodes import CALLS, Op
@@ -30,14 +30,16 @@ _ARITHMETIC: dict[int, Operator] = {
 }
 
 
-class Variant(NamedTuple):
+class KnownField(NamedTuple):
     """An `int` field of `this` whose value is known."""
 
     field: int
     number: int
 
 
-def fold(app: App, body: Body, at: int, slot: int, known: Variant | None = None, depth: int = MAX_DEPTH) -> int | None:
+def fold(
+    app: DexApp, body: Body, at: int, slot: int, known: KnownField | None = None, depth: int = MAX_DEPTH
+) -> int | None:
     """The number that a slot always holds, if there is one."""
     origins = body.origins(at, slot)
     if not depth or len(origins) != 1 or origins[0] < 0:
@@ -57,7 +59,7 @@ def fold(app: App, body: Body, at: int, slot: int, known: Variant | None = None,
     return _returned(app, made.operand, depth - 1) if made.op in CALLS else None
 
 
-def _returned(app: App, named: int, depth: int) -> int | None:
+def _returned(app: DexApp, named: int, depth: int) -> int | None:
     method = app.hierarchy.definition.item(named)
     if method == NONE or app.program.method_size[method] > MAX_GETTER_SIZE or app.hierarchy.overriders[named]:
         return None
@@ -67,7 +69,7 @@ def _returned(app: App, named: int, depth: int) -> int | None:
     return fold(app, app.bodies[method], returns[0], 0, None, depth) if len(returns) == 1 else None
 
 
-def live_positions(app: App, body: Body, known: Variant | None = None) -> set[int]:
+def live_positions(app: DexApp, body: Body, known: KnownField | None = None) -> set[int]:
     """The part of a method that can run."""
     if known in body.live:
         return body.live[known]
@@ -82,7 +84,7 @@ def live_positions(app: App, body: Body, known: Variant | None = None) -> set[in
     return live
 
 
-def _taken(app: App, body: Body, at: int, known: Variant | None) -> Sequence[int]:
+def _taken(app: DexApp, body: Body, at: int, known: KnownField | None) -> Sequence[int]:
     branch = body.code[at]
     if branch.op not in (Op.IF, Op.SWITCH) or (left := fold(app, body, at, 0, known)) is None:
         return branch.successors

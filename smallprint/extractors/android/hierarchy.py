@@ -3,7 +3,7 @@
 import numpy as np
 
 from smallprint.extractors.android.dex import Program
-from smallprint.extractors.android.dex.arrays import NONE, Ints, Mask, Relation, join, look_up, pair_keys
+from smallprint.extractors.android.dex.arrays import NONE, IdPairs, Ints, Mask, join, look_up, pair_keys
 from smallprint.extractors.android.dex.program import CONSTRUCTOR, INTERFACE, PRIVATE, STATIC
 
 # Real hierarchies stay far below these. A crafted one may be circular.
@@ -21,10 +21,10 @@ class Hierarchy:
         self._method_keys = pair_keys(program.method_class, program.method_selector)
         self.virtual: Mask = program.method_defined & (program.method_flags & (STATIC | PRIVATE | CONSTRUCTOR) == 0)
         self.definition = self._resolve_methods()  # of each method named: the one that it leads to, or NONE
-        self.names = Relation(self.definition, np.arange(len(self.definition)))
+        self.names = IdPairs(self.definition, np.arange(len(self.definition)))
         self.overriders = self._overriders()  # (method named, a method that a virtual call to it may run)
         self.field = self._resolve_fields()  # of each field named: one id for all the names of that field
-        self.field_names = Relation(self.field, np.arange(len(self.field)))
+        self.field_names = IdPairs(self.field, np.arange(len(self.field)))
 
     def is_a(self, type_id: int, ancestor: int) -> bool:
         return type_id == ancestor or ancestor in self.ancestors[type_id]
@@ -67,19 +67,19 @@ class Hierarchy:
         definition[unresolved[rows[found != NONE]]] = found[found != NONE]
         return definition
 
-    def _overriders(self) -> Relation:
+    def _overriders(self) -> IdPairs:
         program = self._program
         # A class may implement an interface with a method that it inherits, so a superclass answers for it too.
         children, interfaces = program.interfaces.left, program.interfaces.right
         rows, parents = self.ancestors.expand(children, MAX_PAIRS)
         inherits = program.class_defined[parents] & (program.class_flags[parents] & INTERFACE == 0)
-        answers_for = Relation(
+        answers_for = IdPairs(
             join([self.ancestors.left, parents[inherits]]), join([self.ancestors.right, interfaces[rows[inherits]]])
         )
         methods = np.flatnonzero(self.virtual & (program.method_size > 0))
         rows, classes = answers_for.expand(program.method_class[methods], MAX_PAIRS)
         named = look_up(self._method_keys, pair_keys(classes, program.method_selector[methods[rows]]))
-        return Relation(named[named != NONE], methods[rows[named != NONE]])
+        return IdPairs(named[named != NONE], methods[rows[named != NONE]])
 
     def _resolve_fields(self) -> Ints:
         """A field may be named through any subclass of the class that declares it."""
@@ -97,10 +97,10 @@ class Hierarchy:
         return field
 
 
-def _ancestors(program: Program) -> Relation:
+def _ancestors(program: Program) -> IdPairs:
     """(class, each class and interface above it)."""
     children = np.flatnonzero(program.superclass != NONE)
-    parents = Relation(
+    parents = IdPairs(
         join([children, program.interfaces.left]), join([program.superclass[children], program.interfaces.right])
     )
     classes, above = parents.left, parents.right
@@ -112,4 +112,4 @@ def _ancestors(program: Program) -> Relation:
             break
         lefts.append(classes)
         rights.append(above)
-    return Relation(join(lefts), join(rights))
+    return IdPairs(join(lefts), join(rights))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from smallprint.extractors.android.dex import Program
 from smallprint.extractors.android.owners import OwnerKind, Owners
-from smallprint.extractors.android.taint.facts import Leak
+from smallprint.extractors.android.taint.facts import DexLeak
 from smallprint.ontology.sdks import Catalogue
 from smallprint.ontology.sources import SinkKind
 
@@ -15,7 +15,7 @@ MAX_BARE_HOSTS = 4  # recipients named with no scheme in one place; more make a 
 _OWN_CODE = (OwnerKind.FIRST, OwnerKind.UNKNOWN)
 
 
-class Address(NamedTuple):
+class HeldAddress(NamedTuple):
     url: str
     where: str  # a method or a file
 
@@ -25,22 +25,22 @@ class Address(NamedTuple):
         return self.url.split("://")[-1].split("/")[0].split("?")[0].rpartition("@")[2]
 
 
-def dex_addresses(program: Program, owners: Owners, catalogue: Catalogue) -> Iterator[Address]:
+def dex_addresses(program: Program, owners: Owners, catalogue: Catalogue) -> Iterator[HeldAddress]:
     """An SDK's or a library's addresses are its own business."""
     for text in program.constants:
         if ("://" in text or "api" in text) and catalogue.by_url(text):
             for method in program.methods_using_string(text):
                 if owners.of(program.class_of(method)).kind in _OWN_CODE:
-                    yield Address(text, program.method_label(method))
+                    yield HeldAddress(text, program.method_label(method))
 
 
-def by_recipient(addresses: Iterable[Address], catalogue: Catalogue) -> dict[str, list[Address]]:
+def by_recipient(addresses: Iterable[HeldAddress], catalogue: Catalogue) -> dict[str, list[HeldAddress]]:
     known = [(sdk.id, address) for address in dict.fromkeys(addresses) if (sdk := catalogue.by_url(address.url))]
     bare: dict[str, set[str]] = defaultdict(set)
     for name, address in known:
         if "://" not in address.url:
             bare[address.where].add(name)
-    recipients: dict[str, list[Address]] = defaultdict(list)
+    recipients: dict[str, list[HeldAddress]] = defaultdict(list)
     for name, address in known:
         if "://" in address.url or len(bare[address.where]) <= MAX_BARE_HOSTS:
             recipients[name].append(address)
@@ -50,11 +50,11 @@ def by_recipient(addresses: Iterable[Address], catalogue: Catalogue) -> dict[str
 class RequestTargets:
     """Tells to whom traced data goes, where the methods that it passes through hold one recipient's addresses alone."""
 
-    def __init__(self, program: Program, recipients: Mapping[str, Sequence[Address]]) -> None:
+    def __init__(self, program: Program, recipients: Mapping[str, Sequence[HeldAddress]]) -> None:
         self._program = program
         self._recipients = {address.url: name for name, addresses in recipients.items() for address in addresses}
 
-    def addressed(self, leak: Leak) -> Leak:
+    def addressed(self, leak: DexLeak) -> DexLeak:
         if leak.kind is not SinkKind.NETWORK or not self._recipients:
             return leak
         methods = {*leak.trail, self._program.method_label(leak.method)}

@@ -4,15 +4,15 @@ R8 folds many lambdas into a single class, whose constructor takes a number and 
 this, data captured by one lambda would seem to reach what all the others do.
 """
 
-from smallprint.extractors.android.app import App
+from smallprint.extractors.android.app import DexApp
 from smallprint.extractors.android.dex.arrays import NONE
 from smallprint.extractors.android.dex.body import Body
 from smallprint.extractors.android.dex.opcodes import Op
 from smallprint.extractors.android.dex.scan import Use
-from smallprint.extractors.android.folding import Variant
+from smallprint.extractors.android.folding import KnownField
 
 
-def variant_of(app: App, body: Body, made: int) -> Variant | None:
+def variant_of(app: DexApp, body: Body, made: int) -> KnownField | None:
     """The constant that the `new` at this position is given for good, in an `int` field."""
     program = app.program
     for at, slot in body.uses(made):
@@ -25,9 +25,9 @@ def variant_of(app: App, body: Body, made: int) -> Variant | None:
                 for store, stored in constructor.uses(~argument):
                     field = constructor.code[store].operand
                     if constructor.code[store].op is Op.PUT and not stored and _is_set_once(app, field):
-                        return Variant(field, number)
+                        return KnownField(field, number)
     return None
 
 
-def _is_set_once(app: App, field: int) -> bool:
+def _is_set_once(app: DexApp, field: int) -> bool:
     return all(app.program.name_of(method) == "<init>" for method in app.program.uses[Use.WRITE].inverse[field])

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from smallprint.extractors.android.accesses import Access
-from smallprint.extractors.android.app import App
-from smallprint.extractors.android.frameworks import Script
+from smallprint.extractors.android.app import DexApp
+from smallprint.extractors.android.frameworks import FrameworkCode
 from smallprint.extractors.android.owners import Owner, OwnerKind
 from smallprint.extractors.android.owners.names import has_short_name
 from smallprint.facts.flow import data_ref
@@ -13,7 +13,7 @@ from smallprint.ontology.plugins import Plugin, load_plugins
 
 
 class PluginCode:
-    def __init__(self, app: App, scripts: Sequence[Script]) -> None:
+    def __init__(self, app: DexApp, scripts: Sequence[FrameworkCode]) -> None:
         self._app = app
         self._scripts = scripts
         listed = (load_plugins().by_dependency(one.ecosystem, name) for one in scripts for name in one.packages)

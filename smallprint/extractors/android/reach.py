@@ -8,7 +8,7 @@ import numpy as np
 
 from smallprint.extractors.android.archive import BuildFiles
 from smallprint.extractors.android.dex import Program
-from smallprint.extractors.android.dex.arrays import NONE, Ints, Mask, Relation, join
+from smallprint.extractors.android.dex.arrays import NONE, IdPairs, Ints, Mask, join
 from smallprint.extractors.android.dex.program import PROTECTED, PUBLIC
 from smallprint.extractors.android.dex.scan import Use
 from smallprint.extractors.android.hierarchy import Hierarchy
@@ -85,13 +85,13 @@ class Reach:
         classes = set(program.uses[Use.NEW].expand(self._callers_of("addJavascriptInterface"))[1].tolist())
         return [method for made in classes for method in program.methods_of(made) if self._hierarchy.virtual[method]]
 
-    def _defined_as(self, name: str) -> Relation:
+    def _defined_as(self, name: str) -> IdPairs:
         """(class, its methods of this name)."""
         methods = np.array(self._program.methods_named(name), np.int32)
         methods = methods[self._program.method_defined[methods]]
-        return Relation(self._program.method_class[methods], methods)
+        return IdPairs(self._program.method_class[methods], methods)
 
-    def _classes_named_in_code(self) -> Relation:
+    def _classes_named_in_code(self) -> IdPairs:
         """(method, a class that it could make by reflection). An activity or service starts only by the manifest."""
         program = self._program
         strings, literals = program.uses[Use.STRING], program.uses[Use.CLASS]
@@ -101,7 +101,7 @@ class Reach:
                 as_class[program.string_ids[text]] = program.type_ids[text]
         methods, classes = join([strings.left, literals.left]), join([as_class[strings.right], literals.right])
         possible = (classes != NONE) & ~self._below_platform(MANIFEST_ONLY)[classes]
-        return Relation(methods[possible], classes[possible])
+        return IdPairs(methods[possible], classes[possible])
 
     def _dispatched(self, reflecting: Ints) -> tuple[Ints, Ints]:
         """(trigger, method): a method runs once its class is made, and a call that it overrides is reached.
@@ -119,7 +119,7 @@ class Reach:
         """Breadth first, a whole level at a time. An edge is (cause, method)."""
         program, definition = self._program, self._hierarchy.definition
         constructors, initialisers = self._defined_as("<init>"), self._defined_as("<clinit>")
-        callbacks = Relation(program.method_class[self.is_callback], np.flatnonzero(self.is_callback))
+        callbacks = IdPairs(program.method_class[self.is_callback], np.flatnonzero(self.is_callback))
         named_in_code = self._classes_named_in_code()
         reflecting = self._callers_of("getMethod", "getDeclaredMethod")
         triggers, waiting = self._dispatched(reflecting)
@@ -184,7 +184,7 @@ def _entry_classes(files: BuildFiles) -> list[str]:
     ]
 
 
-def _follow(relation: Relation, causes: Ints, keys: Ints) -> tuple[Ints, Ints]:
+def _follow(relation: IdPairs, causes: Ints, keys: Ints) -> tuple[Ints, Ints]:
     """What each key is paired with, beside that key's cause."""
     rows, found = relation.expand(keys)
     return causes[rows], found

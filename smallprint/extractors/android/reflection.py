@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from smallprint.extractors.android.app import App
+from smallprint.extractors.android.app import DexApp
 from smallprint.extractors.android.dex.body import Body
 from smallprint.extractors.android.dex.opcodes import CALLS, Op
 
@@ -18,11 +18,11 @@ class Reflected(NamedTuple):
     name: str
 
 
-def constant_strings(app: App, body: Body, at: int, slot: int) -> list[str]:
+def constant_strings(app: DexApp, body: Body, at: int, slot: int) -> list[str]:
     return [app.program.strings[made.code[value].operand] for made, value in _makers(app, body, at, slot, Op.STRING)]
 
 
-def reflected_methods(app: App, body: Body, at: int) -> list[Reflected]:
+def reflected_methods(app: DexApp, body: Body, at: int) -> list[Reflected]:
     """What the call at a position runs, if it is `Method.invoke`."""
     label = app.program.method_label
     if label(body.code[at].operand) != INVOKE or len(body.code[at].reads) <= INVOKE_ARGUMENTS:
@@ -36,7 +36,7 @@ def reflected_methods(app: App, body: Body, at: int) -> list[Reflected]:
     ]
 
 
-def class_names(app: App, body: Body, at: int, slot: int) -> list[str]:
+def class_names(app: DexApp, body: Body, at: int, slot: int) -> list[str]:
     """The classes that a `Class` object stands for."""
     program = app.program
     names = [program.types[made.code[value].operand] for made, value in _makers(app, body, at, slot, Op.CLASS)]
@@ -51,7 +51,7 @@ def class_names(app: App, body: Body, at: int, slot: int) -> list[str]:
     return names
 
 
-def _makers(app: App, body: Body, at: int, slot: int, *ops: Op) -> Iterator[tuple[Body, int]]:
+def _makers(app: DexApp, body: Body, at: int, slot: int, *ops: Op) -> Iterator[tuple[Body, int]]:
     """The instructions of these kinds that make a slot's value."""
     yield from ((body, value) for value in body.made_by(at, slot, *ops))
     for read in body.made_by(at, slot, Op.GET, Op.STATIC_GET):

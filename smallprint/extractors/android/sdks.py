@@ -11,8 +11,8 @@ from smallprint.extractors.android.archive import BuildFiles
 from smallprint.extractors.android.dex import Program
 from smallprint.extractors.android.dex.program import NATIVE
 from smallprint.extractors.android.dex.scan import Use
-from smallprint.extractors.android.frameworks import Script
-from smallprint.extractors.android.hosts import Address, by_recipient, dex_addresses
+from smallprint.extractors.android.frameworks import FrameworkCode
+from smallprint.extractors.android.hosts import HeldAddress, by_recipient, dex_addresses
 from smallprint.extractors.android.manifest import Manifest
 from smallprint.extractors.android.owners import RENAMED, Owner, OwnerKind, Owners
 from smallprint.extractors.android.owners.names import has_short_name, has_short_package, is_generated, is_within
@@ -34,7 +34,7 @@ class Detection:
     sdk: Sdk
     found: FoundSdk
     stopped: frozenset[str] = frozenset()  # the data concepts that the manifest keeps from it
-    addresses: tuple[Address, ...] = ()  # of its API, in the app's own code
+    addresses: tuple[HeldAddress, ...] = ()  # of its API, in the app's own code
     scripts: tuple[str, ...] = ()  # the files of Dart, JavaScript or C# that hold its package or its host
     is_only_host: bool = False  # the app speaks to it without its SDK
 
@@ -47,9 +47,9 @@ class _Traces:
     classes: list[str] = field(default_factory=list)
     strings: list[str] = field(default_factory=list)
     stubs: list[str] = field(default_factory=list)
-    packages: dict[str, Script] = field(default_factory=dict)
+    packages: dict[str, FrameworkCode] = field(default_factory=dict)
     dependencies: list[str] = field(default_factory=list)
-    addresses: list[Address] = field(default_factory=list)
+    addresses: list[HeldAddress] = field(default_factory=list)
 
     def matches(self) -> tuple[str, ...]:
         # A class that kept its name tells the reader more than a renamed or an inner one.
@@ -65,10 +65,10 @@ def find_sdks(
     program: Program,
     owners: Owners,
     catalogue: Catalogue,
-    scripts: Sequence[Script] = (),
-    addresses: Iterable[Address] = (),
+    scripts: Sequence[FrameworkCode] = (),
+    addresses: Iterable[HeldAddress] = (),
 ) -> list[Detection]:
-    finder = _Finder(build.manifest, build.files, program, owners, catalogue)
+    finder = _SdkFinder(build.manifest, build.files, program, owners, catalogue)
     traces = finder.traces()
     for script in scripts:
         for package in script.packages:
@@ -77,7 +77,7 @@ def find_sdks(
     for coordinates in build.dependencies:
         for sdk in catalogue.by_dependency(Ecosystem.MAVEN, coordinates):
             traces[sdk.id].dependencies.append(coordinates)
-    in_scripts = (Address(url, script.file) for script in scripts for url in script.addresses)
+    in_scripts = (HeldAddress(url, script.file) for script in scripts for url in script.addresses)
     held = [*dex_addresses(program, owners, catalogue), *in_scripts, *addresses]
     for name, found in by_recipient(held, catalogue).items():
         traces[name].addresses = found
@@ -85,7 +85,7 @@ def find_sdks(
 
 
 @dataclass
-class _Finder:
+class _SdkFinder:
     manifest: Manifest
     files: tuple[str, ...]
     program: Program

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from smallprint.extractors.android.app import App, Place
+from smallprint.extractors.android.app import DexApp, DexPlace
 from smallprint.extractors.android.dex.opcodes import CALLS, Op
 from smallprint.extractors.android.dex.scan import Use
 from smallprint.extractors.android.owners import OwnerKind
@@ -11,7 +11,7 @@ from smallprint.ontology.sources import Source
 KIND_MASK = 0xFFF  # an input type's class and variation, without its flags
 
 
-def typed_fields(app: App, source: Source) -> Iterator[Place]:
+def typed_fields(app: DexApp, source: Source) -> Iterator[DexPlace]:
     """The instructions that make or fetch such a field."""
     program = app.program
     for named in (*program.methods_named("setInputType"), *program.methods_named("setRawInputType")):
@@ -28,20 +28,20 @@ def typed_fields(app: App, source: Source) -> Iterator[Place]:
             for at in body.find(CALLS):
                 call = body.code[at]
                 if call.writes is not None and len(call.reads) == 2 and ids.intersection(body.numbers(at, 1)):
-                    yield Place(caller, at)
+                    yield DexPlace(caller, at)
 
 
-def _origins(app: App, method: int, at: int) -> Iterator[Place]:
+def _origins(app: DexApp, method: int, at: int) -> Iterator[DexPlace]:
     body = app.bodies[method]
     for value in (value for value in body.origins(at, 0) if value >= 0):
         if body.code[value].op is Op.GET:
             readers = app.field_users(Use.READ, body.code[value].operand)
-            yield from (Place(one, at) for one, named in readers for at in app.bodies[one].find((Op.GET,), named))
+            yield from (DexPlace(one, at) for one, named in readers for at in app.bodies[one].find((Op.GET,), named))
         else:
-            yield Place(method, value)
+            yield DexPlace(method, value)
 
 
-def _view_finders(app: App) -> list[int]:
+def _view_finders(app: DexApp) -> list[int]:
     """The callers of `findViewById`, and of the helpers through which view binding calls it."""
     program = app.program
     direct = {caller for named in program.methods_named("findViewById") for caller in program.callers(named)}
@@ -49,7 +49,7 @@ def _view_finders(app: App) -> list[int]:
     return sorted(direct.union(*(program.callers(helper) for helper in helpers)))
 
 
-def _own(app: App, methods: list[int]) -> list[int]:
+def _own(app: DexApp, methods: list[int]) -> list[int]:
     """By name alone, since working out the owners of renamed classes takes longer than reading these methods."""
     owners = (app.owners.by_name[app.program.class_of(method)].kind for method in methods)
     return [one for one, kind in zip(methods, owners, strict=True) if kind in (OwnerKind.FIRST, OwnerKind.UNKNOWN)]

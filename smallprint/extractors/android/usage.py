@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from smallprint.extractors.android.app import App
-from smallprint.extractors.android.frameworks import Script
+from smallprint.extractors.android.app import DexApp
+from smallprint.extractors.android.frameworks import FrameworkCode
 from smallprint.extractors.android.frameworks.script import has_word
 from smallprint.extractors.android.owners import Owner, OwnerKind
 from smallprint.extractors.android.sdks import Detection
@@ -27,7 +27,7 @@ class Account(NamedTuple):
     sites: tuple[Site, ...] = ()
 
 
-def accounts(app: App, detection: Detection, scripts: Sequence[Script]) -> list[Account]:
+def accounts(app: DexApp, detection: Detection, scripts: Sequence[FrameworkCode]) -> list[Account]:
     sdk, manifest = detection.sdk, app.manifest
     hosts = {one.url: Site(caller=one.where, api=one.shown) for one in detection.addresses}
     calls = dict(_dex_calls(app, detection))
@@ -61,7 +61,7 @@ def accounts(app: App, detection: Detection, scripts: Sequence[Script]) -> list[
     return found or ([Account(ANY_REQUEST, tuple(hosts.values()))] if detection.is_only_host else [])
 
 
-def _dex_calls(app: App, detection: Detection) -> Iterator[tuple[str, Site]]:
+def _dex_calls(app: DexApp, detection: Detection) -> Iterator[tuple[str, Site]]:
     """The app's calls, and not a plugin's, which passes on every method whether or not a script asks for it."""
     program, maker = app.program, Owner(OwnerKind.SDK, detection.sdk.id)
     for name in sorted({name for row in detection.sdk.collects_if for name in row.calls}):
@@ -73,7 +73,7 @@ def _dex_calls(app: App, detection: Detection) -> Iterator[tuple[str, Site]]:
                     yield call_key(name), Site(caller=program.method_label(caller), api=program.method_label(method))
 
 
-def _script_calls(script: Script, detection: Detection) -> Iterator[tuple[str, Site]]:
+def _script_calls(script: FrameworkCode, detection: Detection) -> Iterator[tuple[str, Site]]:
     """A name that may be only a package's own counts for one use alone: what an SDK that waits for a call is for."""
     sdk = detection.sdk
     rows = sdk.collects_if if script.is_shaken else sdk.collects_if[:1] if sdk.needs_call or not sdk.collects else ()
@@ -83,7 +83,7 @@ def _script_calls(script: Script, detection: Detection) -> Iterator[tuple[str, S
             yield call_key(name), Site(caller=script.file, api=written)
 
 
-def _paths(app: App, detection: Detection, scripts: Sequence[Script]) -> Iterator[str]:
+def _paths(app: DexApp, detection: Detection, scripts: Sequence[FrameworkCode]) -> Iterator[str]:
     """Code often keeps a base address apart from the paths that it adds."""
     places = {address.where for address in detection.addresses}
     texts = [script.text for script in scripts if script.file in places]

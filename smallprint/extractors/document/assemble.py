@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from smallprint.extractors.document.cues import cue
 from smallprint.extractors.document.dates import stated_date
-from smallprint.extractors.document.formats.detect import Format, Source
+from smallprint.extractors.document.formats.detect import FileLines, Format
 from smallprint.extractors.document.lines import BULLET, Line, shift_links
 from smallprint.extractors.document.sentences import sentence_spans
 from smallprint.extractors.document.source_lines import SourceLines
 from smallprint.facts.document import Block, BlockKind, Document, Part, Section, Statement
 
 
-def assemble(source: Source, name: str) -> Document:
+def assemble(source: FileLines, name: str) -> Document:
     lines = source.lines
     builder = _Builder(SourceLines(source.text, has_markup=source.format is not Format.TEXT))
     last_run_ins = _last_run_ins(lines)

@@ -28,7 +28,7 @@ _CONTEXT_WORDS = (12, 3)
 def mend(source: str, document: Document, removals: Sequence[int], additions: Sequence[DraftSentence]) -> str:
     """`source` is the file that `document` was read from. A sentence that cannot be found in it stays."""
     form = document.parts[0].format
-    finder = _Finder(source, document, form)
+    finder = _SpanFinder(source, document, form)
     edits: list[tuple[int, int, str]] = []
     for statement in (document.statements[number] for number in removals):
         if span := finder.find(statement.start, statement.end):
@@ -58,7 +58,7 @@ def new_policy(additions: Sequence[DraftSentence]) -> str:
     return "\n\n".join(blocks)
 
 
-class _Finder:
+class _SpanFinder:
     """Finds a stretch of the document's text in the file, by its words and those around it."""
 
     def __init__(self, source: str, document: Document, form: str) -> None:

@@ -33,7 +33,7 @@ class Style(NamedTuple):
 PLAIN = Style()
 
 
-class Run(NamedTuple):
+class TextRun(NamedTuple):
     """A stretch of text in one style."""
 
     text: str
@@ -97,7 +97,7 @@ def clean(text: str) -> str:
     return _SPACES.sub(" ", _INVISIBLE.sub("", text))
 
 
-def line_of(runs: Iterable[Run]) -> Line | None:
+def line_of(runs: Iterable[TextRun]) -> Line | None:
     """The runs as one line, or None if they are blank."""
     pieces: list[str] = []
     links: list[Link] = []

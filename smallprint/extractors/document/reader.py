@@ -2,7 +2,7 @@
 
 from smallprint.extractors.document.assemble import assemble
 from smallprint.extractors.document.ending import check_ending
-from smallprint.extractors.document.formats.detect import Source, read_source
+from smallprint.extractors.document.formats.detect import FileLines, read_source
 from smallprint.extractors.document.headings.mark import mark_headings
 from smallprint.extractors.document.limits import MAX_BYTES, MAX_CHARACTERS, MAX_LINES, UnreadableError, check_limit
 from smallprint.extractors.document.refusals import check_policy
@@ -32,7 +32,7 @@ def read_structure(data: bytes, name: str) -> Document:
     return assemble(source, name)
 
 
-def read_paragraphs(data: bytes, name: str) -> Source:
+def read_paragraphs(data: bytes, name: str) -> FileLines:
     """The file's whole paragraphs, without the page's furniture and before any heading is recovered."""
     try:
         check_limit(len(data), MAX_BYTES, "bytes")

@@ -3,13 +3,13 @@
 from smallprint.extractors.label import console_form as ids
 from smallprint.extractors.label.console_form import ConsoleForm, usage
 from smallprint.extractors.label.draft import LabelDraft
-from smallprint.extractors.label.table import Row
+from smallprint.extractors.label.table import ExportRow
 from smallprint.facts.errors import InputError
 from smallprint.facts.label import Label, Practice
 from smallprint.ontology.form import Question, missing, not_asked
 
 
-def read(rows: list[Row], name: str) -> Label:
+def read(rows: list[ExportRow], name: str) -> Label:
     form = ConsoleForm(rows, name)
     draft = LabelDraft(name, "console", shows_ephemeral=True)
     collects_any = form.answer(ids.COLLECTS_ANY)

@@ -30,7 +30,7 @@ class Export:
 
     def __init__(self, data: bytes = b"", name: str = "") -> None:
         self._data = data
-        self._rows: list[table.Row] = []
+        self._rows: list[table.ExportRow] = []
         if is_workbook(data):
             self._rows = table.read_workbook(data, name)
         elif data:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from smallprint.extractors.label.booleans import parse_boolean
-from smallprint.extractors.label.table import QUESTION_ID, Row
+from smallprint.extractors.label.table import QUESTION_ID, ExportRow
 from smallprint.facts.errors import InputError
 from smallprint.facts.label import Practice
 from smallprint.ontology.form import Question, Value, console_questions
@@ -44,10 +44,10 @@ class Columns:
 
 
 class ConsoleForm:
-    def __init__(self, rows: list[Row], name: str) -> None:
+    def __init__(self, rows: list[ExportRow], name: str) -> None:
         self.name = name
         self.columns = _find_columns(rows, name)
-        self.questions: dict[str, dict[str, Row]] = {}
+        self.questions: dict[str, dict[str, ExportRow]] = {}
         for row in rows:
             question, response = self.key(row)
             responses = self.questions.setdefault(question, {})
@@ -55,7 +55,7 @@ class ConsoleForm:
             if QUESTION_ID.fullmatch(question) and earlier is not row and self._value(earlier) != self._value(row):
                 raise InputError(name, f"rows {earlier.number} and {row.number} answer {question} differently")
 
-    def key(self, row: Row) -> tuple[str, str]:
+    def key(self, row: ExportRow) -> tuple[str, str]:
         return row.cell(self.columns.question).upper(), row.cell(self.columns.response).upper()
 
     def text(self, question: str, response: str = "") -> str | None:
@@ -92,7 +92,7 @@ class ConsoleForm:
         names = tuple(name for name, choice in question.choices.items() if choice.id in ticked)
         return names[0] if question.kind == "one" and len(names) == 1 else names or None
 
-    def _value(self, row: Row) -> bool | None:
+    def _value(self, row: ExportRow) -> bool | None:
         text = row.cell(self.columns.value)
         value = parse_boolean(text)
         if text and value is None:
@@ -100,7 +100,7 @@ class ConsoleForm:
         return value
 
 
-def _find_columns(rows: list[Row], name: str) -> Columns:
+def _find_columns(rows: list[ExportRow], name: str) -> Columns:
     """By what they hold: the header may be translated, moved down by a title, or gone."""
 
     def commonest(test: Callable[[str], object], *taken: int) -> int | None:

@@ -18,7 +18,7 @@ QUESTION_ID = re.compile(r"PSL_DATA_(COLLECTION|TYPES?|USAGE_RESPONSES)[\w:]+", 
 
 
 @dataclass(frozen=True)
-class Row:
+class ExportRow:
     number: int
     cells: tuple[str, ...]
     raw: str | None = None  # its text, where that is already in the Console's own dialect
@@ -27,7 +27,7 @@ class Row:
         return self.cells[column].strip() if column < len(self.cells) else ""
 
 
-def read_delimited(text: str, name: str) -> list[Row]:
+def read_delimited(text: str, name: str) -> list[ExportRow]:
     lines = io.StringIO(text).readlines()
     if len(lines) > MAX_ROWS:
         raise InputError(name, f"is over the limit of {MAX_ROWS:,} rows for a label")
@@ -40,15 +40,15 @@ def read_delimited(text: str, name: str) -> list[Row]:
     return rows
 
 
-def read_workbook(data: bytes, name: str) -> list[Row]:
+def read_workbook(data: bytes, name: str) -> list[ExportRow]:
     sheets = open_sheets(io.BytesIO(data), name, MAX_UNPACKED_BYTES)
     tables = (islice(sheet.rows(MAX_COLUMNS), MAX_ROWS) for sheet in sheets)
     readings = ([_row(number, _lower_booleans(cells)) for number, cells in enumerate(rows, 1)] for rows in tables)
     return max(readings, key=lambda rows: sum(_is_answer(row.cells) for row in rows))
 
 
-def _row(number: int, cells: Sequence[str], raw: str | None = None) -> Row:
-    return Row(number, tuple(unwrapped(cells)[:MAX_COLUMNS]), raw)
+def _row(number: int, cells: Sequence[str], raw: str | None = None) -> ExportRow:
+    return ExportRow(number, tuple(unwrapped(cells)[:MAX_COLUMNS]), raw)
 
 
 def _lower_booleans(cells: list[str]) -> list[str]:

@@ -10,7 +10,7 @@ from pathlib import Path
 from smallprint.extractors.android.archive.contents import read_code, read_dependencies, read_native
 from smallprint.extractors.android.archive.layouts import read_layouts
 from smallprint.extractors.android.archive.module import APK, BASE_MODULE, BUNDLE, DexBlob, Module
-from smallprint.extractors.android.archive.zip_reader import MB, Budget, DamagedEntryError, Zip
+from smallprint.extractors.android.archive.zip_reader import MB, DamagedEntryError, UnpackBudget, Zip
 from smallprint.extractors.android.manifest import Manifest
 from smallprint.facts.base import Notice
 from smallprint.facts.errors import InputError
@@ -41,7 +41,7 @@ def open_build(paths: Sequence[Path]) -> BuildFiles:
     """Reads APKs, bundles, split sets and folders of them, by content and not by suffix. Raises InputError."""
     if not paths:
         raise InputError("build", "no file was given")
-    budget = Budget()
+    budget = UnpackBudget()
     try:
         with ExitStack() as stack:
             modules: list[Module] = []

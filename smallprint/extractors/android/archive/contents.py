@@ -7,7 +7,7 @@ from contextlib import suppress
 from smallprint.extractors.android.archive.module import BUNDLE, Module
 from smallprint.extractors.android.archive.zip_reader import MB, DamagedEntryError
 from smallprint.extractors.android.manifest import FormatError
-from smallprint.extractors.android.manifest.protobuf import Message
+from smallprint.extractors.android.manifest.protobuf import Protobuf
 from smallprint.extractors.android.signs import load_signs
 
 MAX_CODE_BYTES = 128 * MB
@@ -38,7 +38,7 @@ def read_dependencies(base: Module) -> tuple[str, ...]:
     entry = base.archive.entries.get(DEPENDENCIES)
     if base.packaging is BUNDLE and entry and entry.size <= MAX_DEPENDENCIES_BYTES:
         with suppress(FormatError, DamagedEntryError):  # the dex still shows the SDKs
-            listing = Message(memoryview(base.archive.read(DEPENDENCIES, MAX_DEPENDENCIES_BYTES)))
+            listing = Protobuf(memoryview(base.archive.read(DEPENDENCIES, MAX_DEPENDENCIES_BYTES)))
             libraries = (library.message(MAVEN_LIBRARY) for library in listing.messages(LIBRARY))
             return tuple(":".join(map(library.text, COORDINATES)) for library in libraries if library.data)
     return ()

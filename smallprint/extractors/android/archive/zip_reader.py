@@ -29,7 +29,7 @@ ENCRYPTED = 0x1
 IN_ZIP64_FIELD = 0xFFFFFFFF
 
 
-class Entry(NamedTuple):
+class ZipEntry(NamedTuple):
     flags: int
     method: int
     dos_date: int
@@ -47,7 +47,7 @@ class Entry(NamedTuple):
 
 
 @dataclass(slots=True)
-class Budget:
+class UnpackBudget:
     """What may still be unpacked and listed, over all the archives of one build."""
 
     unpacked_bytes: int = MAX_UNPACKED_BYTES
@@ -61,9 +61,9 @@ class DamagedEntryError(InputError):
 class Zip:
     """An archive in `size` bytes of `file` from `start`, so that an APK stored inside another is never copied."""
 
-    def __init__(self, name: str, file: BinaryIO, start: int, size: int, budget: Budget) -> None:
+    def __init__(self, name: str, file: BinaryIO, start: int, size: int, budget: UnpackBudget) -> None:
         self.name = name
-        self.entries: dict[str, Entry] = {}
+        self.entries: dict[str, ZipEntry] = {}
         self.bad_checksums: list[str] = []
         self._file, self._start, self._size, self._budget = file, start, size, budget
         self._repeated: set[str] = set()
@@ -110,7 +110,7 @@ class Zip:
         _, name_size, extra_size = LOCAL_HEADER.unpack(header)
         return int(offset + LOCAL_HEADER.size + name_size + extra_size)
 
-    def _unpack(self, entry: Entry, offset: int) -> bytes:
+    def _unpack(self, entry: ZipEntry, offset: int) -> bytes:
         """Android versions differ on whether an unknown method means stored or deflated, so both are tried."""
         if entry.method != STORED:
             # The packed size may be false, and deflate never comes near doubling its input.
@@ -158,10 +158,10 @@ class Zip:
             name = directory[name_end - name_size : name_end].decode("utf-8", "replace")
             if IN_ZIP64_FIELD in (unpacked, packed, start):
                 unpacked, packed, start = _widen(directory[name_end : name_end + extra_size], [unpacked, packed, start])
-            self._add(name, Entry(flags, method, date, crc, unpacked, packed, start + shift))
+            self._add(name, ZipEntry(flags, method, date, crc, unpacked, packed, start + shift))
             position = name_end + extra_size + comment_size
 
-    def _add(self, name: str, entry: Entry) -> None:
+    def _add(self, name: str, entry: ZipEntry) -> None:
         self._budget.entries -= 1
         if self._budget.entries < 0:
             raise InputError(self.name, f"the build holds more than the limit of {MAX_ENTRIES:,} files")

@@ -37,7 +37,7 @@ def pair_keys(high: Ints, low: Ints) -> Ints:
     return keys
 
 
-class Relation:
+class IdPairs:
     """Distinct pairs of ids, in order, to be looked up by either side."""
 
     def __init__(self, left: Ints, right: Ints) -> None:
@@ -51,8 +51,8 @@ class Relation:
         self._found: dict[int, list[int]] = {}
 
     @cached_property
-    def inverse(self) -> "Relation":
-        return Relation(self.right, self.left)
+    def inverse(self) -> "IdPairs":
+        return IdPairs(self.right, self.left)
 
     def __getitem__(self, key: int) -> list[int]:
         """The ids paired with one id, ascending and without repeats."""

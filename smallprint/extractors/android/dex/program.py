@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 from numpy.typing import ArrayLike
 
-from smallprint.extractors.android.dex.arrays import NONE, Ints, Relation, join, pair_keys
+from smallprint.extractors.android.dex.arrays import NONE, IdPairs, Ints, join, pair_keys
 from smallprint.extractors.android.dex.file import DexError, DexFile, read_dex
 from smallprint.extractors.android.dex.paging import DexBytes, page_out
 from smallprint.extractors.android.dex.scan import CALL_USES, Use, Uses, scan
@@ -141,10 +141,10 @@ class Program:
             self.method_size[methods[visible]] = dex.members.sizes[visible]
             kept.append(np.where(visible, methods, NONE))
         self.class_defined = self.class_part != NONE
-        self.interfaces = Relation(join(implementers), join(interfaces))
+        self.interfaces = IdPairs(join(implementers), join(interfaces))
         return kept
 
-    def _link(self, use: Use, found: list[Uses], kept: list[Ints]) -> Relation:
+    def _link(self, use: Use, found: list[Uses], kept: list[Ints]) -> IdPairs:
         """(method, what it uses)."""
         users, targets = [], []
         for part, uses, methods in zip(self.parts, found, kept, strict=True):
@@ -158,7 +158,7 @@ class Program:
             user = methods[uses.members]
             users.append(user[user != NONE])
             targets.append(table[uses.targets[user != NONE]])
-        return Relation(join(users), join(targets))
+        return IdPairs(join(users), join(targets))
 
     def callers(self, named: int) -> list[int]:
         """The methods that call a method by exactly this name."""
@@ -168,8 +168,8 @@ class Program:
         return sorted({named for use in CALL_USES for named in self.uses[use][method]})
 
     @cached_property
-    def methods_by_name(self) -> Relation:
-        return Relation(self.method_name, np.arange(len(self.method_name), dtype=np.int32))
+    def methods_by_name(self) -> IdPairs:
+        return IdPairs(self.method_name, np.arange(len(self.method_name), dtype=np.int32))
 
     def methods_named(self, name: str) -> list[int]:
         return self.methods_by_name[self.string_ids.get(name, NONE)]

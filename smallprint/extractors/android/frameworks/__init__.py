@@ -6,12 +6,12 @@ from smallprint.extractors.android.archive import BuildFiles
 from smallprint.extractors.android.dex import Program
 from smallprint.extractors.android.frameworks.flutter import read_flutter
 from smallprint.extractors.android.frameworks.react_native import read_react_native
-from smallprint.extractors.android.frameworks.script import PluginUse, Script
+from smallprint.extractors.android.frameworks.script import FrameworkCode, PluginUse
 from smallprint.extractors.android.frameworks.unity import read_unity
 from smallprint.extractors.android.frameworks.web import read_web
 from smallprint.extractors.android.signs import load_signs
 
-__all__ = ["PluginUse", "Script", "read_scripts"]
+__all__ = ["FrameworkCode", "PluginUse", "read_scripts"]
 
 _READERS = {
     "Flutter": read_flutter,
@@ -22,7 +22,7 @@ _READERS = {
 }
 
 
-def read_scripts(build: BuildFiles, program: Program) -> Iterator[Script]:
+def read_scripts(build: BuildFiles, program: Program) -> Iterator[FrameworkCode]:
     """One for each framework that the build holds and that has a reader."""
     paths = [path for path in build.files if path.startswith(("lib/", "assets/"))]
     for sign in load_signs()["frameworks"]:

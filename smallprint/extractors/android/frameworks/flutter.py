@@ -6,8 +6,8 @@ from collections.abc import Iterator, Mapping
 from smallprint.extractors.android.archive import BuildFiles
 from smallprint.extractors.android.dex import Program
 from smallprint.extractors.android.frameworks.script import (
+    FrameworkCode,
     PluginUse,
-    Script,
     bundled,
     called,
     dart_length,
@@ -22,7 +22,7 @@ _REGISTERED = re.compile(r"Error registering plugin (\w+), ")
 _PACKAGE = re.compile(rb"package:([a-z0-9_]{1,80})/")
 
 
-def read_flutter(framework: str, code: Mapping[str, bytes], _build: BuildFiles, program: Program) -> Script:
+def read_flutter(framework: str, code: Mapping[str, bytes], _build: BuildFiles, program: Program) -> FrameworkCode:
     file, snapshot = next(iter(code.items()), ("the Flutter plugin list", b""))
     registered = [match[1] for match in map(_REGISTERED.match, program.constants) if match]
     # An obfuscated snapshot keeps its addresses, but names no package or method.
@@ -37,7 +37,7 @@ def read_flutter(framework: str, code: Mapping[str, bytes], _build: BuildFiles, 
             is_imported = any(name in compiled and not name.endswith("_android") for name in plugin.pub)
             calls = called(plugin, lambda call: has_word(snapshot, last_name(call)))
             uses += calls or bundled([plugin] if is_imported else [])
-    return Script(
+    return FrameworkCode(
         framework=framework,
         ecosystem=Ecosystem.PUB,
         file=file,

@@ -5,7 +5,13 @@ from collections.abc import Mapping
 
 from smallprint.extractors.android.archive import BuildFiles
 from smallprint.extractors.android.dex import Program
-from smallprint.extractors.android.frameworks.script import Script, bundled, find_addresses, has_word, quoted_addresses
+from smallprint.extractors.android.frameworks.script import (
+    FrameworkCode,
+    bundled,
+    find_addresses,
+    has_word,
+    quoted_addresses,
+)
 from smallprint.ontology.dependencies import Ecosystem
 from smallprint.ontology.plugins import load_plugins
 
@@ -17,7 +23,7 @@ LONG_STRING = 0xFF
 MAX_STRINGS_BYTES = 64 * 2**20
 
 
-def read_react_native(framework: str, code: Mapping[str, bytes], _build: BuildFiles, program: Program) -> Script:
+def read_react_native(framework: str, code: Mapping[str, bytes], _build: BuildFiles, program: Program) -> FrameworkCode:
     file, bundle = next(iter(code.items()), ("the app's native modules", b""))
     if bundle.startswith(HERMES_MAGIC):
         text = b"\n".join(hermes_strings(bundle))
@@ -31,7 +37,7 @@ def read_react_native(framework: str, code: Mapping[str, bytes], _build: BuildFi
     else:
         packages = {name.rpartition(".")[0] for name in program.class_sizes}
         plugins = [plugin for plugin in plugins if packages.intersection(plugin.packages)]
-    return Script(
+    return FrameworkCode(
         framework=framework,
         ecosystem=Ecosystem.NPM,
         file=file,

@@ -24,7 +24,7 @@ class PluginUse(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Script:
+class FrameworkCode:
     framework: str
     ecosystem: Ecosystem
     file: str  # where the app's own code is, for a proof

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from smallprint.extractors.android.archive import BuildFiles
 from smallprint.extractors.android.dex import Program
-from smallprint.extractors.android.frameworks.script import Script, bundled, called, find_addresses
+from smallprint.extractors.android.frameworks.script import FrameworkCode, bundled, called, find_addresses
 from smallprint.ontology.dependencies import Ecosystem
 from smallprint.ontology.plugins import load_plugins
 
@@ -17,7 +17,7 @@ MAX_LITERALS_BYTES = 64 * 2**20
 MONO_FOLDER = "assets/bin/Data/Managed/"
 
 
-def read_unity(framework: str, code: Mapping[str, bytes], build: BuildFiles, _program: Program) -> Script:
+def read_unity(framework: str, code: Mapping[str, bytes], build: BuildFiles, _program: Program) -> FrameworkCode:
     file, metadata = next(iter(code.items()), (MONO_FOLDER, b""))
     literals, names = metadata_strings(metadata)
     files = [*names, *(path.removeprefix(MONO_FOLDER) for path in build.files if path.startswith(MONO_FOLDER))]
@@ -31,7 +31,7 @@ def read_unity(framework: str, code: Mapping[str, bytes], build: BuildFiles, _pr
     plugins = load_plugins()
     added = dict.fromkeys(filter(None, (plugins.by_dependency(Ecosystem.UNITY, name) for name in assemblies)))
     text = b"\n".join(literals)
-    return Script(
+    return FrameworkCode(
         framework=framework,
         ecosystem=Ecosystem.UNITY,
         file=file,

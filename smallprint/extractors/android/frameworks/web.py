@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from smallprint.extractors.android.archive import BuildFiles
 from smallprint.extractors.android.dex import Program
 from smallprint.extractors.android.frameworks.script import (
+    FrameworkCode,
     PluginUse,
-    Script,
     bundled,
     called,
     has_word,
@@ -23,7 +23,7 @@ _LISTED = re.compile(rb'"(?:pkg|pluginId)"\s*:\s*"([\w@/.-]{1,200})"')
 _REMOTE = re.compile(rb'"server"\s*:\s*\{[^{}]{0,2000}"url"')
 
 
-def read_web(framework: str, code: Mapping[str, bytes], _build: BuildFiles, _program: Program) -> Script:
+def read_web(framework: str, code: Mapping[str, bytes], _build: BuildFiles, _program: Program) -> FrameworkCode:
     listings = (content for path, content in code.items() if path.endswith(_LISTS))
     packages = tuple(dict.fromkeys(name.decode() for listing in listings for name in _LISTED.findall(listing)))
     own = {path: content for path, content in code.items() if not _SHELLS_OWN.fullmatch(path)}
@@ -37,7 +37,7 @@ def read_web(framework: str, code: Mapping[str, bytes], _build: BuildFiles, _pro
         uses += calls or bundled([plugin] if is_elsewhere else [])
     for plugin in plugins.built_into(Ecosystem.NPM):
         uses += called(plugin, lambda call: has_word(text, call))
-    return Script(
+    return FrameworkCode(
         framework=framework,
         ecosystem=Ecosystem.NPM,
         file="assets/public/" if framework == "Capacitor" else "assets/www/",

@@ -28,7 +28,7 @@ def _varint(data: memoryview, offset: int) -> tuple[int, int]:
     raise FormatError("a number is cut short or too long")
 
 
-class Message(NamedTuple):
+class Protobuf(NamedTuple):
     """A protobuf message, read one level at a time. An absent field has its default value."""
 
     data: memoryview
@@ -55,10 +55,10 @@ class Message(NamedTuple):
             offset += size
         raise FormatError(f"a message has more than {MAX_PARTS:,} fields")
 
-    def messages(self, field: int) -> Iterator["Message"]:
-        return (Message(value) for key, value in self.fields() if key == field and isinstance(value, memoryview))
+    def messages(self, field: int) -> Iterator["Protobuf"]:
+        return (Protobuf(value) for key, value in self.fields() if key == field and isinstance(value, memoryview))
 
-    def message(self, field: int) -> "Message":
+    def message(self, field: int) -> "Protobuf":
         return next(self.messages(field), _EMPTY)
 
     def number(self, field: int) -> int:
@@ -68,17 +68,17 @@ class Message(NamedTuple):
         return str(self.message(field).data, "utf-8", "replace")
 
 
-_EMPTY = Message(memoryview(b""))
+_EMPTY = Protobuf(memoryview(b""))
 
 
 def read_xml(data: bytes) -> Element:
-    root = Message(memoryview(data)).message(NODE_ELEMENT)
+    root = Protobuf(memoryview(data)).message(NODE_ELEMENT)
     if not root.data:
         raise FormatError("it holds no element")
     return _element(root, depth=1)
 
 
-def _element(message: Message, depth: int) -> Element:
+def _element(message: Protobuf, depth: int) -> Element:
     if depth > MAX_DEPTH:
         raise FormatError(f"elements are nested more than {MAX_DEPTH} deep")
     element = Element(message.text(ELEMENT_NAME))
@@ -92,20 +92,20 @@ def _element(message: Message, depth: int) -> Element:
     return element
 
 
-def _item(item: Message) -> Value:
+def _item(item: Protobuf) -> Value:
     for field, content in item.fields():
         if isinstance(content, int):
             continue
         if field == ITEM_REFERENCE:
-            return Reference.of(Message(content).number(REFERENCE_ID))
+            return Reference.of(Protobuf(content).number(REFERENCE_ID))
         if field in ITEM_STRINGS:
-            return Message(content).text(STRING_TEXT)
+            return Protobuf(content).text(STRING_TEXT)
         if field == ITEM_PRIMITIVE:
-            return _primitive(Message(content))
+            return _primitive(Protobuf(content))
     return None
 
 
-def _primitive(primitive: Message) -> Value:
+def _primitive(primitive: Protobuf) -> Value:
     for field, number in primitive.fields():
         if isinstance(number, int) and field == PRIMITIVE_BOOLEAN:
             return number != 0
@@ -118,10 +118,10 @@ class ProtobufTable:
     def __init__(self, data: bytes) -> None:
         self._types = {
             (package_id, type_id): resource_type
-            for package_id, package in _by_id(Message(memoryview(data)), TABLE_PACKAGE).items()
+            for package_id, package in _by_id(Protobuf(memoryview(data)), TABLE_PACKAGE).items()
             for type_id, resource_type in _by_id(package, PACKAGE_TYPE).items()
         }
-        self._entries: dict[tuple[int, int], dict[int, Message]] = {}
+        self._entries: dict[tuple[int, int], dict[int, Protobuf]] = {}
 
     def values(self, reference: Reference) -> list[Value]:
         """One for each configuration that defines it, the default configuration's first."""
@@ -133,5 +133,5 @@ class ProtobufTable:
         return [_item(option.message(OPTION_VALUE).message(VALUE_ITEM)) for option in default_first]
 
 
-def _by_id(parent: Message, field: int) -> dict[int, Message]:
+def _by_id(parent: Protobuf, field: int) -> dict[int, Protobuf]:
     return {child.message(ID).number(ID): child for child in parent.messages(field)}

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import NamedTuple
 
-from smallprint.extractors.android.app import Place
+from smallprint.extractors.android.app import DexPlace
 from smallprint.extractors.android.dex.body import Value
-from smallprint.extractors.android.folding import Variant
+from smallprint.extractors.android.folding import KnownField
 from smallprint.ontology.sources import SinkKind
 
 MAX_PATH = 5
@@ -53,7 +53,7 @@ Fact = Holds | Receives
 class Frame:
     """One call, entered with one fact. Its callee is followed once, and what comes out goes to each that entered."""
 
-    call: Place | None
+    call: DexPlace | None
     entered_with: list["Taint"] = field(default_factory=list)
     exits: list[tuple[Fact, Path]] = field(default_factory=list)
 
@@ -64,7 +64,7 @@ CALLED_BACK = Frame(None)  # the platform made the call, so a result goes to non
 class Taint(NamedTuple):
     path: Path = ()  # from the value to the data; empty where the value is the data
     frame: Frame | None = None  # None where no known call led into this method, so that a result goes to every caller
-    variant: Variant | None = None  # which of the classes merged into one the method belongs to
+    variant: KnownField | None = None  # which of the classes merged into one the method belongs to
     trail: Trail = ()  # the methods and fields passed through, to show as proof
 
     @property
@@ -82,7 +82,7 @@ class Taint(NamedTuple):
         return self.path[0] if self.path and isinstance(self.path[0], int) else None
 
     @property
-    def call(self) -> Place | None:
+    def call(self) -> DexPlace | None:
         return self.frame.call if self.frame else None
 
     @property
@@ -105,14 +105,14 @@ class Taint(NamedTuple):
         """For data that turns up in a method by way of a field or a store, and not of a call."""
         return Taint(self.path, None, None, self.trail)
 
-    def called_back(self, variant: Variant | None = None) -> "Taint":
+    def called_back(self, variant: KnownField | None = None) -> "Taint":
         return Taint(self.path, CALLED_BACK, variant, self.trail)
 
     def through(self, label: str) -> "Taint":
         return self if self.trail[-1:] == (label,) else Taint(self.path, self.frame, self.variant, (*self.trail, label))
 
 
-class Leak(NamedTuple):
+class DexLeak(NamedTuple):
     kind: SinkKind
     method: int
     at: int
@@ -126,7 +126,7 @@ class Worklist:
 
     def __init__(self) -> None:
         self.pending: deque[tuple[Fact, Taint]] = deque()
-        self.leaks: dict[Place, Leak] = {}
+        self.leaks: dict[DexPlace, DexLeak] = {}
         self._seen: set[object] = set()
         self._frames: dict[object, Frame] = {}
 
@@ -134,7 +134,7 @@ class Worklist:
         if len(taint.path) <= MAX_PATH and self.is_new(fact, *taint[:-1]):
             self.pending.append((fact, taint))
 
-    def enter(self, call: Place, fact: Fact, taint: Taint) -> None:
+    def enter(self, call: DexPlace, fact: Fact, taint: Taint) -> None:
         """Follows a fact of the callee's."""
         key = call, fact, taint.path, taint.variant
         if (frame := self._frames.get(key)) is None:
@@ -158,5 +158,5 @@ class Worklist:
         self._seen.add(key)
         return True
 
-    def report(self, leak: Leak) -> None:
-        self.leaks.setdefault(Place(leak.method, leak.at), leak)
+    def report(self, leak: DexLeak) -> None:
+        self.leaks.setdefault(DexPlace(leak.method, leak.at), leak)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from smallprint.extractors.android.accesses import URI_TYPES
-from smallprint.extractors.android.app import App
+from smallprint.extractors.android.app import DexApp
 from smallprint.extractors.android.dex.arrays import NONE
 from smallprint.extractors.android.dex.body import Body
 from smallprint.extractors.android.dex.opcodes import Op
@@ -12,7 +12,7 @@ from smallprint.extractors.android.owners import OwnerKind
 from smallprint.extractors.android.owners.names import has_short_name
 from smallprint.extractors.android.taint.facts import Holds, Key, Mark, Receives, Taint, Worklist
 from smallprint.extractors.android.taint.intents import INTENT, address_of
-from smallprint.extractors.android.taint.scope import Scope
+from smallprint.extractors.android.taint.scope import TaintScope
 
 _TEXT = frozenset({"java.lang.String", "java.lang.CharSequence", "byte[]", "char[]"})
 _NUMBERS = frozenset({"int", "long", "float", "double", "char", "byte", "short"})
@@ -22,7 +22,7 @@ _GETTERS = ("get", "opt", "remove")
 _FAILURE_CALLBACKS = ("onFail", "onError", "onCancel")
 
 
-class Model(NamedTuple):
+class CallModel(NamedTuple):
     """What a method's name and types say of it."""
 
     name: str
@@ -35,22 +35,22 @@ class Model(NamedTuple):
 
 
 class Models:
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: DexApp) -> None:
         self._app = app
         platform = app.apis.platform
         self.copies = MethodTable(app.program, app.hierarchy, ((p, c) for c in platform.copies for p in c.methods))
         self.relays = MethodTable(app.program, app.hierarchy, ((p, r) for r in platform.relays for p in r.methods))
         self._channels = {name: channel for channel, names in platform.channels.items() for name in names}
-        self._models: dict[int, Model] = {}
+        self._models: dict[int, CallModel] = {}
 
-    def __getitem__(self, method: int) -> Model:
+    def __getitem__(self, method: int) -> CallModel:
         if method not in self._models:
             program, platform = self._app.program, self._app.apis.platform
             holder, name, returns = program.class_of(method), program.name_of(method), program.signature(method).returns
             is_fluent = returns == holder and holder != "java.lang.String"
             is_renamed_builder = is_fluent and has_short_name(holder)
             in_container = is_renamed_builder or matches_any(holder, platform.containers)
-            self._models[method] = Model(
+            self._models[method] = CallModel(
                 name=name,
                 returns=returns,
                 in_container=in_container,
@@ -65,7 +65,7 @@ class Models:
 class LibraryCall:
     """One call, given the data in one slot."""
 
-    def __init__(self, scope: Scope, models: Models, work: Worklist, body: Body, at: int) -> None:
+    def __init__(self, scope: TaintScope, models: Models, work: Worklist, body: Body, at: int) -> None:
         self._scope = scope
         self._app = scope.app
         self._models = models

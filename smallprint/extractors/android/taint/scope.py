@@ -1,12 +1,12 @@
 """The code that one owner's data is followed through, and which of it a call may run."""
 
-from smallprint.extractors.android.app import MAX_TARGETS, App, Place
+from smallprint.extractors.android.app import MAX_TARGETS, DexApp, DexPlace
 from smallprint.extractors.android.dex.arrays import NONE
 from smallprint.extractors.android.dex.body import Body
 from smallprint.extractors.android.dex.opcodes import CALLS, Op
 from smallprint.extractors.android.dex.program import STATIC
 from smallprint.extractors.android.dex.scan import Use
-from smallprint.extractors.android.folding import Variant
+from smallprint.extractors.android.folding import KnownField
 from smallprint.extractors.android.merged import variant_of
 from smallprint.extractors.android.owners import Owner, OwnerKind
 from smallprint.extractors.android.reach import OBJECT_METHODS
@@ -16,17 +16,17 @@ MAX_SUBCLASSES = 30
 MAX_HOPS = 3  # in the search for where an object was made
 
 
-class Scope:
+class TaintScope:
     """The owner's reachable code and unknown code, which may be the owner's under another name.
 
     Where a method takes `entry`, that is the call which led into `body`, if one is known.
     """
 
-    def __init__(self, app: App, owner: Owner) -> None:
+    def __init__(self, app: DexApp, owner: Owner) -> None:
         self.app = app
         self.owner = owner
         self._program = app.program
-        self._callers: dict[int, list[Place]] = {}
+        self._callers: dict[int, list[DexPlace]] = {}
         self._members: dict[int, bool] = {}
         self._targets: dict[object, list[int]] = {}
         self._callbacks: dict[int, list[int]] = {}
@@ -42,22 +42,22 @@ class Scope:
             self._members[method] = has_code and method in self.app.reach and self.covers(self.app.owner(method))
         return self._members[method]
 
-    def reads(self, field: int) -> list[Place]:
+    def reads(self, field: int) -> list[DexPlace]:
         return [
-            Place(method, at)
+            DexPlace(method, at)
             for method, named in self.app.field_users(Use.READ, field)
             if method in self
             for at in self.app.bodies[method].find((Op.GET, Op.STATIC_GET), named)
         ]
 
-    def stores(self, field: int) -> list[Place]:
+    def stores(self, field: int) -> list[DexPlace]:
         """Empty where there are too many to tell anything from."""
         return [store for store in self.app.field_stores(field, MAX_TARGETS) if store.method in self.app.reach]
 
-    def callers(self, method: int) -> list[Place]:
+    def callers(self, method: int) -> list[DexPlace]:
         if method not in self._callers:
             self._callers[method] = [
-                Place(caller, at)
+                DexPlace(caller, at)
                 for named in self.app.names_of(method)
                 for caller in self._program.callers(named)
                 if caller in self
@@ -66,7 +66,7 @@ class Scope:
             ]
         return self._callers[method]
 
-    def targets(self, body: Body, at: int, entry: Place | None, receiver_field: int | None = None) -> list[int]:
+    def targets(self, body: Body, at: int, entry: DexPlace | None, receiver_field: int | None = None) -> list[int]:
         """The methods in scope that a call may run. A field known to be the receiver's narrows down its class."""
         hierarchy, named = self.app.hierarchy, body.code[at].operand
         definition = hierarchy.definition.item(named)
@@ -86,7 +86,7 @@ class Scope:
             self._targets[key] = [method for method in found if len(found) <= MAX_TARGETS + 1 and method in self]
         return self._targets[key]
 
-    def classes(self, body: Body, at: int, slot: int, entry: Place | None = None, hops: int = MAX_HOPS) -> list[int]:
+    def classes(self, body: Body, at: int, slot: int, entry: DexPlace | None = None, hops: int = MAX_HOPS) -> list[int]:
         """The exact classes of the objects that a slot may hold; empty unless all are known."""
         found: list[int] = []
         for value in body.origins(at, slot) if hops else ():
@@ -98,7 +98,7 @@ class Scope:
             found += classes
         return sorted(set(found))
 
-    def _classes_of(self, body: Body, value: int, entry: Place | None, hops: int) -> list[int]:
+    def _classes_of(self, body: Body, value: int, entry: DexPlace | None, hops: int) -> list[int]:
         program, bodies = self._program, self.app.bodies
         if value < 0:
             if entry is not None and ~value < len(bodies[entry.method].code[entry.at].reads):
@@ -119,10 +119,10 @@ class Scope:
             made.op in (Op.CALL_STATIC, Op.CALL_DIRECT)
             and (factory := self.app.hierarchy.definition[made.operand]) in self
         ):
-            return self._common([Place(int(factory), at) for at in bodies[int(factory)].returns()], hops)
+            return self._common([DexPlace(int(factory), at) for at in bodies[int(factory)].returns()], hops)
         return []
 
-    def _common(self, sites: list[Place], hops: int) -> list[int]:
+    def _common(self, sites: list[DexPlace], hops: int) -> list[int]:
         """The classes of the values that these instructions store or return, if all but nulls are known."""
         if len(sites) > MAX_TARGETS:
             return []
@@ -154,7 +154,7 @@ class Scope:
         overridden = app.hierarchy.overriders.inverse[method]
         return app.reach.is_callback[method] or any(app.owner(named) != app.owner(method) for named in overridden)
 
-    def listeners(self, body: Body, at: int, slot: int, entry: Place | None) -> list[tuple[int, Variant | None]]:
+    def listeners(self, body: Body, at: int, slot: int, entry: DexPlace | None) -> list[tuple[int, KnownField | None]]:
         """The callbacks of the object in a slot."""
         made = body.made_by(at, slot, Op.NEW)
         variant = variant_of(self.app, body, made[0]) if len(made) == 1 else None

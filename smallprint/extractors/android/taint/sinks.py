@@ -2,7 +2,7 @@
 
 from collections.abc import Container
 
-from smallprint.extractors.android.app import App
+from smallprint.extractors.android.app import DexApp
 from smallprint.extractors.android.dex.annotations import method_annotations
 from smallprint.extractors.android.dex.body import Body
 from smallprint.extractors.android.dex.opcodes import Op
@@ -11,7 +11,7 @@ from smallprint.extractors.android.members import MethodTable
 from smallprint.extractors.android.owners import OwnerKind
 from smallprint.extractors.android.owners.names import has_short_name
 from smallprint.extractors.android.reflection import Reflected
-from smallprint.extractors.android.taint.facts import Leak, Taint
+from smallprint.extractors.android.taint.facts import DexLeak, Taint
 from smallprint.extractors.android.taint.intents import address_of
 from smallprint.ontology.sources import THIS, Sink, SinkKind
 
@@ -21,7 +21,7 @@ _MAY_BE_A_LIBRARY = (OwnerKind.LIBRARY, OwnerKind.UNKNOWN)
 
 
 class Sinks:
-    def __init__(self, app: App, live_sdks: Container[str]) -> None:
+    def __init__(self, app: DexApp, live_sdks: Container[str]) -> None:
         self._app = app
         self._program = app.program
         self._live_sdks = live_sdks
@@ -38,7 +38,7 @@ class Sinks:
         }
         self._takers: dict[int, Sink | None] = {}
 
-    def call(self, body: Body, at: int, slot: int, taint: Taint) -> Leak | None:
+    def call(self, body: Body, at: int, slot: int, taint: Taint) -> DexLeak | None:
         """The leak, if a catalogued sink is given the data in this slot."""
         call = body.code[at]
         argument = slot - (call.op is not Op.CALL_STATIC)
@@ -46,23 +46,23 @@ class Sinks:
             if _takes(sink, argument) and (
                 sink.kind is not SinkKind.INTENT or address_of(self._app, body, at, slot).leaves_app
             ):
-                return Leak(sink.kind, body.method, at, api, taint.trail)
+                return DexLeak(sink.kind, body.method, at, api, taint.trail)
         if argument != THIS and not taint.is_marked and (taker := self._takes_objects(call.operand)):
-            return Leak(taker.kind, body.method, at, self._program.method_label(call.operand), taint.trail)
+            return DexLeak(taker.kind, body.method, at, self._program.method_label(call.operand), taint.trail)
         return None
 
-    def reflective_call(self, body: Body, at: int, target: Reflected, taint: Taint) -> Leak | None:
+    def reflective_call(self, body: Body, at: int, target: Reflected, taint: Taint) -> DexLeak | None:
         for api, sink in self._methods.named(target.class_name, target.name):
             if not sink.slots and (target.class_name or sink.permissions):
-                return Leak(sink.kind, body.method, at, api, taint.trail)
+                return DexLeak(sink.kind, body.method, at, api, taint.trail)
         return None
 
-    def outlet(self, body: Body, at: int, taint: Taint) -> Leak | None:
+    def outlet(self, body: Body, at: int, taint: Taint) -> DexLeak | None:
         """The leak, if this call opened the stream that the data is written to."""
         found = self._outlets[body.code[at].operand]
-        return Leak(found[0][1].kind, body.method, at, found[0][0], taint.trail) if found else None
+        return DexLeak(found[0][1].kind, body.method, at, found[0][0], taint.trail) if found else None
 
-    def handover(self, body: Body, at: int, slot: int, taint: Taint) -> Leak | None:
+    def handover(self, body: Body, at: int, slot: int, taint: Taint) -> DexLeak | None:
         """The leak, if the app's own code passes the data to a live SDK."""
         call = body.code[at]
         receiver = self._app.owner(call.operand)
@@ -75,7 +75,9 @@ class Sinks:
             or self._program.name_of(call.operand).startswith(_NOT_HANDING_OVER)
         ):
             return None
-        return Leak(SinkKind.SDK, body.method, at, self._program.method_label(call.operand), taint.trail, receiver.name)
+        return DexLeak(
+            SinkKind.SDK, body.method, at, self._program.method_label(call.operand), taint.trail, receiver.name
+        )
 
     def _takes_objects(self, method: int) -> Sink | None:
         """The sink, if this method sends its arguments whole, fields and all."""

@@ -4,7 +4,7 @@ Data moves forward along the uses of each value. Put in an object, it also moves
 An object made nearby is tracked by itself, through a path of fields; any other shares its fields with its whole class.
 """
 
-from smallprint.extractors.android.app import Place
+from smallprint.extractors.android.app import DexPlace
 from smallprint.extractors.android.dex.body import Body
 from smallprint.extractors.android.dex.opcodes import CALLS, Op
 from smallprint.extractors.android.dex.program import NATIVE, STATIC
@@ -12,9 +12,9 @@ from smallprint.extractors.android.folding import fold, live_positions
 from smallprint.extractors.android.merged import variant_of
 from smallprint.extractors.android.owners import OwnerKind
 from smallprint.extractors.android.reflection import INVOKE_ARGUMENTS, INVOKE_RECEIVER, Reflected, reflected_methods
-from smallprint.extractors.android.taint.facts import Fact, Holds, Key, Leak, Receives, Taint, Worklist
+from smallprint.extractors.android.taint.facts import DexLeak, Fact, Holds, Key, Receives, Taint, Worklist
 from smallprint.extractors.android.taint.library import LibraryCall, Models
-from smallprint.extractors.android.taint.scope import Scope
+from smallprint.extractors.android.taint.scope import TaintScope
 from smallprint.extractors.android.taint.sinks import Sinks
 
 _STORES = (Op.PUT, Op.STATIC_PUT, Op.ARRAY_PUT)
@@ -22,7 +22,7 @@ _STREAMS = ("Stream", "Writer", "Appendable", "StringBuffer", "StringBuilder")
 
 
 class Trace:
-    def __init__(self, scope: Scope, models: Models, sinks: Sinks) -> None:
+    def __init__(self, scope: TaintScope, models: Models, sinks: Sinks) -> None:
         self.work = Worklist()
         self._scope = scope
         self._app = scope.app
@@ -61,7 +61,7 @@ class Trace:
             and body.origins(at, 1) == [fact.value]
         )
 
-    def _report(self, leak: Leak | None) -> bool:
+    def _report(self, leak: DexLeak | None) -> bool:
         if leak is not None:
             self.work.report(leak)
         return leak is not None
@@ -120,7 +120,7 @@ class Trace:
             for method, at in self._scope.reads(field):
                 self.work.add(Holds(method, at), shared)
 
-    def _callers(self, method: int, taint: Taint) -> list[Place]:
+    def _callers(self, method: int, taint: Taint) -> list[DexPlace]:
         if taint.frame is None:
             return self._scope.callers(method)
         return [taint.call] if taint.call else []
@@ -145,7 +145,7 @@ class Trace:
             return
         targets = self._scope.targets(body, at, taint.call, taint.field if slot == 0 else None)
         for target in targets:
-            self.work.enter(Place(body.method, at), Holds(target, ~slot), taint)
+            self.work.enter(DexPlace(body.method, at), Holds(target, ~slot), taint)
         if targets:
             return
         if taint.is_data and self._scope.owner.kind is OwnerKind.FIRST:
@@ -166,9 +166,9 @@ class Trace:
         for method in self._named(target):
             first = int(not program.method_flags[method] & STATIC)
             if slot == INVOKE_RECEIVER and first:
-                self.work.enter(Place(body.method, at), Holds(method, ~0), taint)
+                self.work.enter(DexPlace(body.method, at), Holds(method, ~0), taint)
             elif slot == INVOKE_ARGUMENTS and isinstance(taint.key, int) and taint.key >= 0:
-                self.work.enter(Place(body.method, at), Holds(method, ~(first + taint.key)), taint.inner())
+                self.work.enter(DexPlace(body.method, at), Holds(method, ~(first + taint.key)), taint.inner())
 
     def _named(self, target: Reflected) -> list[int]:
         program, hierarchy = self._program, self._app.hierarchy
@@ -246,7 +246,7 @@ class Trace:
         targets = self._scope.targets(body, value, taint.call)
         for target in targets:
             for at in self._app.bodies[target].returns():
-                self.work.enter(Place(body.method, value), Receives(target, at, 0, at), taint)
+                self.work.enter(DexPlace(body.method, value), Receives(target, at, 0, at), taint)
         if targets:
             return
         if call.op is Op.CALL_VIRTUAL and self._models[call.operand].is_view:

@@ -4,41 +4,41 @@ from collections.abc import Container, Iterator
 from typing import NamedTuple
 
 from smallprint.extractors.android.accesses import Access, can_run
-from smallprint.extractors.android.app import App
+from smallprint.extractors.android.app import DexApp
 from smallprint.extractors.android.dex.opcodes import CALLS, Op
-from smallprint.extractors.android.folding import Variant
+from smallprint.extractors.android.folding import KnownField
 from smallprint.extractors.android.owners import Owner
-from smallprint.extractors.android.taint.facts import Fact, Holds, Leak, Mark, Receives, Taint
+from smallprint.extractors.android.taint.facts import DexLeak, Fact, Holds, Mark, Receives, Taint
 from smallprint.extractors.android.taint.library import Models
-from smallprint.extractors.android.taint.scope import Scope
+from smallprint.extractors.android.taint.scope import TaintScope
 from smallprint.extractors.android.taint.sinks import Sinks
 from smallprint.extractors.android.taint.trace import Trace
 from smallprint.ontology.sources import Yield
 
 
-class Budget(NamedTuple):
+class TaintBudget(NamedTuple):
     """In instructions visited, so that a slow machine gives the same result as a fast one."""
 
     per_access: int = 100_000
     per_build: int = 2_000_000
 
 
-class Tracer:
-    def __init__(self, app: App, live_sdks: Container[str], budget: Budget) -> None:
+class DexTracer:
+    def __init__(self, app: DexApp, live_sdks: Container[str], budget: TaintBudget) -> None:
         self.unfinished: list[Access] = []
         self._app = app
         self._budget = budget
         self._last_step = app.bodies.steps + budget.per_build
         self._models = Models(app)
         self._sinks = Sinks(app, live_sdks)
-        self._scopes: dict[Owner, Scope] = {}
+        self._scopes: dict[Owner, TaintScope] = {}
 
-    def leaks(self, access: Access) -> list[Leak]:
+    def leaks(self, access: Access) -> list[DexLeak]:
         """Those found within the budget. Code that cannot run leaks nothing."""
         app, owner = self._app, self._app.owner(access.method)
         if access.at is None or not can_run(app, access):
             return []
-        scope = self._scopes.setdefault(owner, Scope(app, owner))
+        scope = self._scopes.setdefault(owner, TaintScope(app, owner))
         trace = Trace(scope, self._models, self._sinks)
         last_step = min(self._last_step, app.bodies.steps + self._budget.per_access)
         for fact, taint in self._seeds(scope, access, access.at):
@@ -49,7 +49,7 @@ class Tracer:
             self.unfinished.append(access)
         return list(trace.work.leaks.values())
 
-    def _seeds(self, scope: Scope, access: Access, at: int) -> Iterator[tuple[Fact, Taint]]:
+    def _seeds(self, scope: TaintScope, access: Access, at: int) -> Iterator[tuple[Fact, Taint]]:
         instruction = self._app.bodies[access.method].code[at]
         if access.is_parameter:
             yield Holds(access.method, ~1), Taint()
@@ -67,7 +67,7 @@ class Tracer:
                 skips_first = len(types) > 1 and types[0].endswith(("Thread", "Result"))
                 yield Holds(method, ~(1 + skips_first)), Taint(variant=variant)
 
-    def _listeners(self, scope: Scope, access: Access, at: int) -> list[tuple[int, Variant | None]]:
+    def _listeners(self, scope: TaintScope, access: Access, at: int) -> list[tuple[int, KnownField | None]]:
         """The callbacks of the objects that the call is given or, where their classes are not known, of their types."""
         app, program, body = self._app, self._app.program, self._app.bodies[access.method]
         call = body.code[at]

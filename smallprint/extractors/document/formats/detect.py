@@ -17,7 +17,7 @@ class Format(StrEnum):
     TEXT = "text"
 
 
-class Source(NamedTuple):
+class FileLines(NamedTuple):
     format: Format
     lines: list[Line]
     text: str = ""  # the file's own characters, if it is a text file
@@ -50,18 +50,18 @@ _COLOUR_CODE = re.compile(r"\x1b\[[\d;]{0,20}m")
 _WEB_ARCHIVE = re.compile(rb"^Content-Type: *multipart/related", re.IGNORECASE | re.MULTILINE)
 
 
-def read_source(data: bytes, name: str) -> Source:
+def read_source(data: bytes, name: str) -> FileLines:
     for signature, kind in _UNSUPPORTED.items():
         if data.startswith(signature):
             raise UnreadableError(f"is {kind}")
     if _PDF_HEADER.search(data[:1024]):
         from smallprint.extractors.document.formats.pdf import read_pdf
 
-        return Source(Format.PDF, read_pdf(data, name))
+        return FileLines(Format.PDF, read_pdf(data, name))
     if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         from smallprint.extractors.document.formats.docx import read_docx
 
-        return Source(Format.DOCX, read_docx(data))
+        return FileLines(Format.DOCX, read_docx(data))
     if _WEB_ARCHIVE.search(data[:2048]):
         from smallprint.extractors.document.formats.mhtml import archived_page
 
@@ -86,7 +86,7 @@ def text_format(text: str) -> Format:
     return Format.HTML if tags > max(1, lines / 4) else Format.TEXT
 
 
-def _read_characters(data: bytes, name: str) -> Source:
+def _read_characters(data: bytes, name: str) -> FileLines:
     text = decode_text(data, name)
     if not text.strip():
         raise UnreadableError("is empty")
@@ -95,11 +95,11 @@ def _read_characters(data: bytes, name: str) -> Source:
     if file_format is Format.HTML:
         from smallprint.extractors.document.formats.page import read_page
 
-        return Source(file_format, read_page(text, name), text)
+        return FileLines(file_format, read_page(text, name), text)
     if file_format is Format.MARKDOWN:
         from smallprint.extractors.document.formats.markdown import read_markdown
 
-        return Source(file_format, read_markdown(text), text)
+        return FileLines(file_format, read_markdown(text), text)
     from smallprint.extractors.document.formats.text import read_text
 
-    return Source(file_format, read_text(text), text)
+    return FileLines(file_format, read_text(text), text)

@@ -14,7 +14,7 @@ from docx.opc.exceptions import OpcError
 from smallprint.extractors.document.formats.docx_styles import Numbering, Styles, W, value
 from smallprint.extractors.document.formats.tables import GridCell, table_lines
 from smallprint.extractors.document.limits import MAX_UNPACKED_BYTES, UnreadableError, check_limit
-from smallprint.extractors.document.lines import Line, Run, line_of
+from smallprint.extractors.document.lines import Line, TextRun, line_of
 
 _RELATION = "{http://schemas.openxmlformats.org/officeDocument/2006/relationships}id"
 _FALLBACK = "{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback"
@@ -29,7 +29,7 @@ _DAMAGE = (zipfile.BadZipFile, zlib.error, OpcError, KeyError, ValueError, Synta
 def read_docx(data: bytes) -> list[Line]:
     try:
         _check_package(data)
-        return _Reader(docx.Document(io.BytesIO(data))).read()
+        return _DocxReader(docx.Document(io.BytesIO(data))).read()
     except (*_DAMAGE, AttributeError) as error:
         raise UnreadableError("is a damaged DOCX or zip file") from error
 
@@ -50,7 +50,7 @@ def _find(element: Any, *names: str) -> Iterator[Any]:
             yield from _find(child, *names)
 
 
-class _Reader:
+class _DocxReader:
     def __init__(self, document: Any) -> None:
         self._body = document.element.body
         self._relations = document.part.rels
@@ -78,7 +78,7 @@ class _Reader:
         settings = self._styles.of_paragraph(paragraph)
         if settings.get("name", "").startswith("toc "):
             return []
-        rows: list[list[Run]] = [[]]
+        rows: list[list[TextRun]] = [[]]
         for run in self._runs(paragraph, settings):
             first, *others = run.text.split("\n")
             rows[-1].append(run._replace(text=first))
@@ -95,7 +95,7 @@ class _Reader:
             tight = line is not None
         return lines
 
-    def _runs(self, paragraph: Any, inherited: dict[str, str]) -> Iterator[Run]:
+    def _runs(self, paragraph: Any, inherited: dict[str, str]) -> Iterator[TextRun]:
         field_url = ""
         for run in _find(paragraph, "r"):
             if link := _LINK_FIELD.search(run.findtext(f"{W}instrText") or ""):
@@ -106,7 +106,7 @@ class _Reader:
                 text = "".join(
                     (part.text or "") if part.tag == f"{W}t" else _CHARACTERS.get(part.tag, "") for part in run
                 )
-                yield Run(text, style, field_url or self._url(run.getparent()))
+                yield TextRun(text, style, field_url or self._url(run.getparent()))
 
     def _url(self, parent: Any) -> str:
         if parent.tag != f"{W}hyperlink":

@@ -12,7 +12,7 @@ from smallprint.extractors.document.cues import cue
 from smallprint.extractors.document.formats.css import StyleSheet, restyle
 from smallprint.extractors.document.formats.tables import GridCell, table_lines
 from smallprint.extractors.document.limits import MAX_ELEMENTS, MAX_NESTING, check_limit
-from smallprint.extractors.document.lines import BULLET, PLAIN, Line, Run, Style, line_of
+from smallprint.extractors.document.lines import BULLET, PLAIN, Line, Style, TextRun, line_of
 
 _Attributes = Mapping[str, str | None]
 
@@ -76,7 +76,7 @@ class _Walker:
     def __init__(self, sheet: StyleSheet) -> None:
         self._sheet = sheet
         self._steps: list[Callable[[], None]] = []
-        self._runs: list[Run] = []
+        self._runs: list[TextRun] = []
         self._marker = ""
         self._tight = False
         self._tables = count()
@@ -134,10 +134,10 @@ class _Walker:
         first, *others = text.split("\n") if context.keeps_breaks else [text]
         if self._runs and _starts_anew(self._runs[-1], first, context.style):
             self._end_line(context, tight=True)
-        self._runs.append(Run(first, context.style, context.url))
+        self._runs.append(TextRun(first, context.style, context.url))
         for piece in others:
             self._end_line(context, tight=True)
-            self._runs.append(Run(piece, context.style, context.url))
+            self._runs.append(TextRun(piece, context.style, context.url))
 
     def _end_line(self, context: _Context, tight: bool = False) -> None:
         line = line_of(self._runs) if self._runs else None
@@ -180,7 +180,7 @@ def _number(attributes: _Attributes, name: str, default: int = 1) -> int:
     return max(1, int(value)) if value.isdecimal() and len(value) < 6 else default
 
 
-def _starts_anew(before: Run, text: str, style: Style) -> bool:
+def _starts_anew(before: TextRun, text: str, style: Style) -> bool:
     """Whether two elements that touch are separate lines, as a style sheet that we do not have would set them."""
     if not _OPENING.match(text):
         return False

@@ -8,7 +8,7 @@ from itertools import count, pairwise
 
 from smallprint.extractors.document.cues import cue, words
 from smallprint.extractors.document.formats.pdf_grids import Grid, RuledCell, split_at_grids
-from smallprint.extractors.document.formats.pdf_pages import Page, Piece, read_pages
+from smallprint.extractors.document.formats.pdf_pages import PdfPage, PdfPiece, read_pages
 from smallprint.extractors.document.formats.pdf_tables import find_tables
 from smallprint.extractors.document.formats.tables import GridCell, table_lines
 from smallprint.extractors.document.lines import Line, line_of
@@ -41,7 +41,7 @@ def read_pdf(data: bytes, name: str) -> list[Line]:
     return lines
 
 
-def _with_unruled_rows(grid: Grid, pieces: Sequence[Piece]) -> list[Piece]:
+def _with_unruled_rows(grid: Grid, pieces: Sequence[PdfPiece]) -> list[PdfPiece]:
     """The pieces of a table that has lines between its columns but none between its rows, in the order drawn."""
     held = {piece for row in grid for cell in row for piece in cell.pieces}
     if not held or len(grid) > 2 * len({piece.page for piece in held}):
@@ -55,7 +55,7 @@ def _grid_cell(cell: RuledCell, layout: "_Layout") -> GridCell:
     return GridCell(layout.paragraphs(cell.pieces, cell.box.right - padding), rows=cell.rows, columns=cell.columns)
 
 
-def _unruled_lines(pieces: Sequence[Piece], layout: "_Layout", numbers: Iterator[int]) -> list[Line]:
+def _unruled_lines(pieces: Sequence[PdfPiece], layout: "_Layout", numbers: Iterator[int]) -> list[Line]:
     lines: list[Line] = []
     done = 0
     for table in find_tables(pieces):
@@ -70,13 +70,13 @@ def _unruled_lines(pieces: Sequence[Piece], layout: "_Layout", numbers: Iterator
     return lines + layout.paragraphs(pieces[done:])
 
 
-def _without_running_lines(pages: Sequence[Page]) -> list[Piece]:
-    def key(piece: Piece) -> tuple[str, int]:
+def _without_running_lines(pages: Sequence[PdfPage]) -> list[PdfPiece]:
+    def key(piece: PdfPiece) -> tuple[str, int]:
         return re.sub(r"\d+", "#", piece.text.lower()), round(piece.baseline / 4)
 
     marginal = [_marginal(page) for page in pages]
     repeats = Counter(found for pieces in marginal for found in set(map(key, pieces)))
-    running: set[Piece] = set()
+    running: set[PdfPiece] = set()
     for page, pieces in zip(pages, marginal, strict=True):
         numbered = {
             round(piece.baseline)
@@ -91,10 +91,10 @@ def _without_running_lines(pages: Sequence[Page]) -> list[Piece]:
     return [piece for page in pages for piece in page.pieces if piece not in running]
 
 
-def _marginal(page: Page) -> list[Piece]:
+def _marginal(page: PdfPage) -> list[PdfPiece]:
     """The pieces at the page's head and foot that stand apart from its body."""
     margin = (page.box.bottom - page.box.top) * _MARGIN
-    found: list[Piece] = []
+    found: list[PdfPiece] = []
     for edge, reach in ((page.box.top, margin), (page.box.bottom, margin * 1.7)):
         inward = sorted(page.pieces, key=lambda piece: abs(piece.baseline - edge))
         outer = [piece for piece in inward[:8] if abs(piece.baseline - edge) < reach]
@@ -116,7 +116,7 @@ class _Layout:
     vocabulary: set[str]
 
     @classmethod
-    def measure(cls, pieces: Sequence[Piece], page: Page) -> "_Layout":
+    def measure(cls, pieces: Sequence[PdfPiece], page: PdfPage) -> "_Layout":
         size = Counter(run.style.size for piece in pieces for run in piece.runs).most_common(1)[0][0]
         steps = Counter(
             round((below.baseline - above.baseline) / size, 1)
@@ -134,9 +134,9 @@ class _Layout:
         leading = steps.most_common(1)[0][0] if steps else 1.2
         return cls(size, leading, middle, (left, right), vocabulary_of(piece.text for piece in pieces))
 
-    def paragraphs(self, pieces: Sequence[Piece], margin: float | None = None) -> list[Line]:
+    def paragraphs(self, pieces: Sequence[PdfPiece], margin: float | None = None) -> list[Line]:
         groups: list[list[Line]] = []
-        above: Piece | None = None
+        above: PdfPiece | None = None
         for piece in pieces:
             if line := line_of(piece.runs):
                 line.indent, line.pages = piece.left / _POINTS_PER_SPACE, ((0, piece.page + 1),)
@@ -149,7 +149,7 @@ class _Layout:
                 above = piece
         return [join_lines(group, self.vocabulary) for group in groups]
 
-    def _wraps(self, above: Piece, piece: Piece, group: Sequence[Line], line: Line, margin: float) -> bool:
+    def _wraps(self, above: PdfPiece, piece: PdfPiece, group: Sequence[Line], line: Line, margin: float) -> bool:
         """Whether a line carries on the paragraph above it."""
         previous = group[-1]
         step = piece.baseline - above.baseline
@@ -180,7 +180,7 @@ class _Layout:
         return is_full and (above.runs[-1].style.bold == line.style.bold or bool(line.lead) or bool(previous.lead))
 
 
-def _wrap_margin(pairs: Sequence[tuple[Piece, Piece]]) -> float | None:
+def _wrap_margin(pairs: Sequence[tuple[PdfPiece, PdfPiece]]) -> float | None:
     """How far right lines run before a sentence carries on below, if enough of them do."""
     rights = sorted(above.right for above, below in pairs if below.text[0].islower() and len(above.runs) > 4)
     return rights[len(rights) * 9 // 10] if len(rights) > 2 else None

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from smallprint.extractors.document.formats.pdf_pages import Box, Piece, RuledTable
+from smallprint.extractors.document.formats.pdf_pages import Box, PdfPiece, RuledTable
 
 _SLACK = 3  # points
 
@@ -12,7 +12,7 @@ _SLACK = 3  # points
 @dataclass
 class RuledCell:
     box: Box
-    pieces: list[Piece]
+    pieces: list[PdfPiece]
     rows: int
     columns: int
 
@@ -20,12 +20,12 @@ class RuledCell:
 Grid = list[list[RuledCell]]
 
 
-def split_at_grids(pieces: Sequence[Piece]) -> Iterator[tuple[list[Piece], Grid]]:
+def split_at_grids(pieces: Sequence[PdfPiece]) -> Iterator[tuple[list[PdfPiece], Grid]]:
     """Each stretch of free text, with the table that follows it."""
-    unread: defaultdict[RuledTable | None, list[Piece]] = defaultdict(list)
+    unread: defaultdict[RuledTable | None, list[PdfPiece]] = defaultdict(list)
     for piece in pieces:
         unread[piece.table].append(piece)
-    free: list[Piece] = []
+    free: list[PdfPiece] = []
     grid: Grid = []
     page = 0
     for piece in pieces:
@@ -44,7 +44,7 @@ def split_at_grids(pieces: Sequence[Piece]) -> Iterator[tuple[list[Piece], Grid]
     yield free, grid
 
 
-def _rows(table: RuledTable, pieces: Sequence[Piece]) -> Grid:
+def _rows(table: RuledTable, pieces: Sequence[PdfPiece]) -> Grid:
     lefts, tops = {box.left for box in table.cells}, {box.top for box in table.cells}
     rows: dict[float, list[RuledCell]] = {top: [] for top in sorted(tops)}
     for box in sorted(table.cells):

@@ -17,7 +17,7 @@ import pypdfium2.raw as pdfium
 
 from smallprint.extractors.document.formats.pdf_rules import open_pages, ruled_cells
 from smallprint.extractors.document.limits import MAX_CHARACTERS, MAX_PAGES, UnreadableError, check_limit
-from smallprint.extractors.document.lines import BULLET, Run, Style
+from smallprint.extractors.document.lines import BULLET, Style, TextRun
 from smallprint.extractors.document.structure.markers import is_marker
 
 _PDFIUM = threading.Lock()  # the library is not thread-safe
@@ -44,10 +44,10 @@ class RuledTable:
 
 
 @dataclass(eq=False)
-class Piece:
+class PdfPiece:
     """Words that follow each other on one baseline: a line of a paragraph or of a table's cell."""
 
-    runs: list[Run]
+    runs: list[TextRun]
     left: float
     right: float
     baseline: float
@@ -62,12 +62,12 @@ class Piece:
         return "".join(run.text for run in self.runs).strip()
 
 
-class Page(NamedTuple):
-    pieces: list[Piece]  # in the order drawn, which writers keep as the reading order
+class PdfPage(NamedTuple):
+    pieces: list[PdfPiece]  # in the order drawn, which writers keep as the reading order
     box: Box
 
 
-def read_pages(data: bytes) -> list[Page]:
+def read_pages(data: bytes) -> list[PdfPage]:
     with _PDFIUM:
         try:
             document = pypdfium2.PdfDocument(data)
@@ -80,7 +80,7 @@ def read_pages(data: bytes) -> list[Page]:
             raise UnreadableError("is a PDF that needs a password" if locked else "is a damaged PDF") from error
 
 
-def _pages(document: Any) -> Iterator[Page]:
+def _pages(document: Any) -> Iterator[PdfPage]:
     @cache
     def drawn_pages() -> Any:
         copy = io.BytesIO()  # as PDFium repaired and unlocked it
@@ -106,7 +106,7 @@ class _PageReader:
         angles = Counter(angle for angle, _ in self._matrices)
         self._angle = angles.most_common(1)[0][0] if angles else 0
 
-    def read(self, drawn_pages: Callable[[], Any]) -> Page:
+    def read(self, drawn_pages: Callable[[], Any]) -> PdfPage:
         paths = list(islice(self._page.get_objects(filter=[pdfium.FPDF_PAGEOBJ_PATH]), _MAX_SHAPES))
         shapes = [self._box(*self._bounds(path)) for path in paths if not path.level]
         words = list(self._placed_words())
@@ -115,7 +115,7 @@ class _PageReader:
             left, top, *_ = self._box(*self._page.get_mediabox())
             for cells in ruled_cells(drawn_pages()[self._number]):
                 _place_in(RuledTable([Box(a + left, b + top, c + left, d + top) for a, b, c, d in cells]), words)
-        pieces: list[Piece] = []
+        pieces: list[PdfPiece] = []
         for word in words:
             if pieces and _adjoins(pieces[-1], word):
                 pieces[-1].runs += word.runs
@@ -123,7 +123,7 @@ class _PageReader:
             else:
                 pieces.append(word)
         _add_drawn_bullets(pieces, shapes)
-        return Page(pieces, self._box(*self._page.get_bbox()))
+        return PdfPage(pieces, self._box(*self._page.get_bbox()))
 
     def _may_be_wall(self, path: Any) -> bool:
         fill, is_outlined = ctypes.c_int(), ctypes.c_int()
@@ -131,7 +131,7 @@ class _PageReader:
         box = self._box(*self._bounds(path))
         return box.bottom - box.top > 8 and (bool(is_outlined) or box.right - box.left < 5 or path.level > 0)
 
-    def _placed_words(self) -> Iterator[Piece]:
+    def _placed_words(self) -> Iterator[PdfPiece]:
         links = list(self._links())
         x, y, rectangle = ctypes.c_double(), ctypes.c_double(), pdfium.FS_RECTF()
         for word, (angle, scale) in zip(self._words, self._matrices, strict=True):
@@ -144,8 +144,8 @@ class _PageReader:
             style = self._style(word.start(), scale)
             middle = (left + right) / 2
             url = next((url for box, url in links if box.holds(middle, baseline - 2)), "")
-            run = Run(word[0].replace(_LINE_END_HYPHEN, "-") + " ", style, url)
-            yield Piece([run], left, right, baseline, style.size, self._number, right - left)
+            run = TextRun(word[0].replace(_LINE_END_HYPHEN, "-") + " ", style, url)
+            yield PdfPiece([run], left, right, baseline, style.size, self._number, right - left)
 
     def _matrix(self, index: int) -> tuple[int, float]:
         """A character's angle in degrees, and its scale."""
@@ -185,7 +185,7 @@ class _PageReader:
         return Box(min(x1, x2), min(y1, y2), max(x1, x2), max(y1, y2))
 
 
-def _place_in(table: RuledTable, words: list[Piece]) -> None:
+def _place_in(table: RuledTable, words: list[PdfPiece]) -> None:
     """Give words their cells, unless the lines only frame one column of text."""
     if len({cell.left for cell in table.cells}) > 1:
         for word in words:
@@ -194,7 +194,7 @@ def _place_in(table: RuledTable, words: list[Piece]) -> None:
                 word.table, word.cell = table, cell
 
 
-def _adjoins(piece: Piece, word: Piece) -> bool:
+def _adjoins(piece: PdfPiece, word: PdfPiece) -> bool:
     size = max(piece.size, word.size)
     gap = word.left - piece.right
     if abs(word.baseline - piece.baseline) > size / 2 or gap < -size or word.cell != piece.cell:
@@ -202,12 +202,12 @@ def _adjoins(piece: Piece, word: Piece) -> bool:
     return gap < size or (len(piece.runs) == 1 and is_marker(piece.text) and gap < 5 * size)
 
 
-def _add_drawn_bullets(pieces: list[Piece], shapes: list[Box]) -> None:
+def _add_drawn_bullets(pieces: list[PdfPiece], shapes: list[Box]) -> None:
     """Browsers print a bullet as a small shape, not as a character."""
     dots = [shape for shape in shapes if 1.5 < shape.right - shape.left < 8 and 1.5 < shape.bottom - shape.top < 8]
     for piece in pieces:
         for dot in dots:
             if 0 < piece.left - dot.right < 2 * piece.size and piece.baseline - piece.size < dot.top < piece.baseline:
-                piece.runs.insert(0, Run(f"{BULLET} ", piece.runs[0].style))
+                piece.runs.insert(0, TextRun(f"{BULLET} ", piece.runs[0].style))
                 piece.left = dot.left
                 break

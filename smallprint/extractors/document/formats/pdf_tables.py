@@ -6,9 +6,9 @@ Writers draw a row cell by cell, so a step to the right without a step down star
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from smallprint.extractors.document.formats.pdf_pages import Piece
+from smallprint.extractors.document.formats.pdf_pages import PdfPiece
 
-Row = list[list[Piece]]  # the pieces of each cell
+Row = list[list[PdfPiece]]  # the pieces of each cell
 
 _PAGE_COLUMN_LINES = 18
 
@@ -19,7 +19,7 @@ class _Span(NamedTuple):
     row: Row
 
 
-class Table:
+class UnruledTable:
     """Rows with a cell for every column, and the pieces `start` to `end` that they take up."""
 
     def __init__(self, first: _Span) -> None:
@@ -29,7 +29,7 @@ class Table:
         self._rights: list[float] = []
         self._measure(first.row)
 
-    def take_overflow(self, pieces: Sequence[Piece], limit: int) -> None:
+    def take_overflow(self, pieces: Sequence[PdfPiece], limit: int) -> None:
         """Take in the rest of a cell that a page break cut, which stands alone at the top of the next page."""
         start = self.end
         last_page = self._rows[-1][-1][-1].page
@@ -45,7 +45,7 @@ class Table:
         if self.end > start:
             self._rows.append([list(pieces[start : self.end])])
 
-    def take_row(self, pieces: Sequence[Piece], span: _Span) -> bool:
+    def take_row(self, pieces: Sequence[PdfPiece], span: _Span) -> bool:
         """Take in a row, with any lines before it that belong to its cells. False if it starts another table."""
         between = list(pieces[self.end : span.start])
         first = span.row[0][0]
@@ -99,32 +99,32 @@ class Table:
         elif len(row) == len(self._lefts):
             self._lefts, self._rights = list(map(min, lefts, self._lefts)), list(map(max, rights, self._rights))
 
-    def _column(self, piece: Piece) -> int:
+    def _column(self, piece: PdfPiece) -> int:
         gutters = zip(self._rights, self._lefts[1:], strict=False)
         return sum((right + left) / 2 < (piece.left + piece.right) / 2 or right < piece.left for right, left in gutters)
 
-    def _fits(self, piece: Piece) -> bool:
+    def _fits(self, piece: PdfPiece) -> bool:
         gutters = zip(self._rights, self._lefts[1:], strict=False)
         return not any(piece.left < right and piece.right > left + 1 for right, left in gutters)
 
 
-def find_tables(pieces: Sequence[Piece]) -> list[Table]:
-    tables: list[Table] = []
+def find_tables(pieces: Sequence[PdfPiece]) -> list[UnruledTable]:
+    tables: list[UnruledTable] = []
     for span in _rows(pieces):
         if tables:
             tables[-1].take_overflow(pieces, span.start)
         if not (tables and tables[-1].take_row(pieces, span)):
-            tables.append(Table(span))
+            tables.append(UnruledTable(span))
     if tables:
         tables[-1].take_overflow(pieces, len(pieces))
     return [table for table in tables if len(table.rows()) > 1]
 
 
-def _texts(cell: Sequence[Piece]) -> list[str]:
+def _texts(cell: Sequence[PdfPiece]) -> list[str]:
     return [piece.text for piece in cell]
 
 
-def _steps_right(before: Piece, after: Piece) -> bool:
+def _steps_right(before: PdfPiece, after: PdfPiece) -> bool:
     return (
         after.page == before.page
         and after.left >= before.right - 1
@@ -132,7 +132,7 @@ def _steps_right(before: Piece, after: Piece) -> bool:
     )
 
 
-def _rows(pieces: Sequence[Piece]) -> Iterator[_Span]:
+def _rows(pieces: Sequence[PdfPiece]) -> Iterator[_Span]:
     taken = 0
     index = 1
     while index < len(pieces):
@@ -156,7 +156,7 @@ def _rows(pieces: Sequence[Piece]) -> Iterator[_Span]:
         taken, index = end, end + 1
 
 
-def _first_cell_start(pieces: Sequence[Piece], taken: int, end: int, others: Row) -> int:
+def _first_cell_start(pieces: Sequence[PdfPiece], taken: int, end: int, others: Row) -> int:
     """Go back as far as the lines stand beside the row's other cells, or follow each other closely."""
     top = min(cell[0].baseline for cell in others)
     overhang = max(0, pieces[end - 1].baseline - max(cell[-1].baseline for cell in others))
@@ -174,7 +174,7 @@ def _first_cell_start(pieces: Sequence[Piece], taken: int, end: int, others: Row
     return start
 
 
-def _is_next_line(above: Piece, below: Piece, leading: float) -> bool:
+def _is_next_line(above: PdfPiece, below: PdfPiece, leading: float) -> bool:
     return below.baseline - above.baseline < leading * above.size and above.size == below.size
 
 

@@ -31,7 +31,7 @@ _CLIENTS_OWN_HEADER = "x-stainless-raw-response"  # by which it remembers that t
 _GREETING: list[Message] = [{"role": "user", "content": "Hello"}]
 
 
-class Reply(NamedTuple):
+class Completion(NamedTuple):
     text: str
     is_cut_off: bool
     prompt_tokens: int
@@ -74,7 +74,7 @@ class Client:
     def close(self) -> None:
         self._api.close()
 
-    def complete(self, messages: Sequence[Message], max_tokens: int) -> Reply:
+    def complete(self, messages: Sequence[Message], max_tokens: int) -> Completion:
         try:
             return self._adapting(messages, max_tokens)
         except RejectedError:
@@ -84,7 +84,7 @@ class Client:
                 raise self._fault(f"refuses every request for '{self._endpoint.model}': {refusal}") from None
             raise
 
-    def _adapting(self, messages: Sequence[Message], max_tokens: int) -> Reply:
+    def _adapting(self, messages: Sequence[Message], max_tokens: int) -> Completion:
         """What had to be left out for a request to succeed is left out from then on."""
         quirks = self._quirks
         while True:
@@ -109,7 +109,7 @@ class Client:
             request["temperature"] = 0
         return request
 
-    def _persisting(self, request: Mapping[str, Any]) -> Reply:
+    def _persisting(self, request: Mapping[str, Any]) -> Completion:
         attempts = Retrying(
             before=lambda _: self._await_turn(),
             retry=lambda state: state.attempt_number < _tries_for(_failure(state)),
@@ -161,7 +161,7 @@ class Client:
             raise TimeoutError
         return bytes(body)
 
-    def _reply_in(self, body: bytes) -> Reply:
+    def _reply_in(self, body: bytes) -> Completion:
         try:
             completion = json.loads(body)
             choice = completion["choices"][0]
@@ -170,7 +170,7 @@ class Client:
                 content = "".join(part.get("text", "") for part in content)
             usage = completion.get("usage") or {}
             tokens = [int(usage.get(f"{side}_tokens") or 0) for side in ("prompt", "completion")]
-            return Reply(self._without_key(content), choice.get("finish_reason") == "length", *tokens)
+            return Completion(self._without_key(content), choice.get("finish_reason") == "length", *tokens)
         except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError):
             raise RejectedError(
                 f"no chat completion came back: {self._quoted(body.decode(errors='replace'))}"
