@@ -9,23 +9,21 @@ import shutil
 import uuid
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import asdict
 from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-from smallprint.answers.releases import Gaps, Progress, bulk_rows_of
-from smallprint.answers.row_cache import RowCache, cache_folder
+from smallprint.answers.row_cache import RowCache
+from smallprint.answers.stored_graphs import StoredGraphs
 from smallprint.facts.errors import InputError
 from smallprint.facts.release import AppRef
-from smallprint.facts.standard import DEFAULT_STANDARD, Standard
+from smallprint.facts.standard import DEFAULT_STANDARD
 from smallprint.facts.writing import atomic_write
 from smallprint.kg.derived import derived_version
 from smallprint.kg.graph import key_of
 from smallprint.kg.schema import Label
 from smallprint.queries.engines import bulk, embedded
 from smallprint.queries.question import Via
-from smallprint.store import Store
 from smallprint.store.store_file import holding_lock
 
 _QUIET_RELEASES = 20  # so few are indexed before anyone would wonder
@@ -42,13 +40,9 @@ class IndexState(NamedTuple):
 
 
 class Index:
-    def __init__(
-        self, store: Store, via: Via, reading: Standard, progress: Progress, parent: Path | None = None
-    ) -> None:
-        self._store, self._engine, self._progress = store, embedded(via), progress
-        self._reading = reading
-        name = via if reading is DEFAULT_STANDARD else f"{via}-{reading}"
-        self._home = (parent or cache_folder(store.path)) / name
+    def __init__(self, graphs: StoredGraphs, via: Via, parent: Path) -> None:
+        self._graphs, self._store, self._engine = graphs, graphs.store, embedded(via)
+        self._home = parent / (via if graphs.reading is DEFAULT_STANDARD else f"{via}-{graphs.reading}")
         makers = derived_version("queries/*.py", "queries/engines/*.py")
         self._versions = f"{self._engine.VERSION}, smallprint {makers}"
 
@@ -63,13 +57,10 @@ class Index:
                 manifest = self._usable(unreadable)  # another process may have built it meanwhile
                 if not (manifest and self._may_serve(manifest)):
                     manifest = self._refresh(manifest)
-        warnings = Gaps(manifest.left_out, manifest.unread).warnings()
-        if self._store.is_being_written():
-            count = len(manifest.digests)
-            warnings.append(
-                f"a batch is writing to the store; the answer is from the {count:,} releases indexed so far"
-            )
-        return self._home / manifest.folder, warnings
+        self._graphs.left_out, self._graphs.unread = manifest.left_out, manifest.unread
+        count = len(manifest.digests)
+        behind = f"a batch is writing to the store; the answer is from the {count:,} releases indexed so far"
+        return self._home / manifest.folder, [behind] * self._store.is_being_written()
 
     def _usable(self, unreadable: Path | None) -> IndexState | None:
         try:
@@ -81,7 +72,7 @@ class Index:
         return manifest if is_sound else None
 
     def _may_serve(self, manifest: IndexState) -> bool:
-        return manifest.revision == self._store.revision() or self._store.is_being_written()
+        return manifest.revision == self._graphs.revision() or self._store.is_being_written()
 
     @contextmanager
     def _building(self) -> Iterator[None]:
@@ -99,26 +90,28 @@ class Index:
                     yield
                     return
             if not has_waited:
-                self._progress("waiting for another process to finish the index")
+                self._graphs.progress("waiting for another process to finish the index")
             has_waited = True
 
     def _refresh(self, old: IndexState | None) -> IndexState:
         """Where releases have only been added, they are added to a copy; any other change starts afresh."""
-        revision = self._store.revision()  # read first: a write from here on leaves the index out of date, not wrong
+        graphs = self._graphs
+        revision = graphs.revision()  # read first: a write from here on leaves the index out of date, not wrong
         stored = self._store.digests()
-        digests = {str(ref): digest for ref, digest in stored.items()}
+        digests = {str(ref): graphs.digest(ref, digest) for ref, digest in stored.items()}
         base = old if old and not old.left_out and old.digests.items() <= digests.items() else None
-        indexed = [ref for ref in stored if base and str(ref) in base.digests]
         missing = {ref: digest for ref, digest in stored.items() if not base or str(ref) not in base.digests}
         if len(missing) > _QUIET_RELEASES:
-            self._progress(f"indexing {len(missing):,} releases; later queries reuse the index")
+            self._graphs.progress(f"indexing {len(missing):,} releases; later queries reuse the index")
         self._remove_all_but(old)
         folder = self._home / uuid.uuid4().hex
-        gaps = Gaps([], base.unread) if base else Gaps()
-        graphs = bulk_rows_of(self._store, missing, self._reading, RowCache(self._home.parent), gaps, self._progress)
+        graphs.left_out, graphs.unread = [], base.unread if base else 0
+        rows = _each_app_once(graphs.bulk_rows(missing, RowCache(self._home.parent)), stored.keys() - missing.keys())
         try:
-            self._build(folder, base, _each_app_once(graphs, indexed))
-            manifest = IndexState(folder.name, _size(folder), self._versions, revision, digests, **asdict(gaps))
+            self._build(folder, base, rows)
+            manifest = IndexState(
+                folder.name, _size(folder), self._versions, revision, digests, graphs.left_out, graphs.unread
+            )
             with atomic_write(self._home / "manifest.json") as stream:
                 stream.write(json.dumps(manifest._asdict()).encode())
         except OSError as error:

@@ -28,6 +28,7 @@ def query(
     Raises SmallprintError. Where the answer may be incomplete, as while a batch is writing, gives a UserWarning.
     """
     from smallprint.answers.answering import answer
+    from smallprint.answers.stored_graphs import StoredGraphs
     from smallprint.api.config import load_config
     from smallprint.store import Store
 
@@ -35,7 +36,8 @@ def query(
     question = Question.of(
         name, cypher=cypher, sparql=sparql, via=via, parameters=parameters, own_rules=store.own_rule_names
     )
-    result = answer(question, store, app=app, reading=load_config(config, reading).reading, timeout=timeout)
-    for message in result.warnings:
+    settings = load_config(config, reading)
+    table, notes = answer(question, StoredGraphs(store, settings.reading, settings), app, timeout)
+    for message in notes:
         warnings.warn(message, stacklevel=2)
-    return result.table.records()
+    return table.records()

@@ -2,7 +2,8 @@
 
 import json
 from enum import StrEnum
-from typing import Annotated
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -15,6 +16,9 @@ from smallprint.facts.errors import SmallprintError
 from smallprint.queries.question import Question, Via
 from smallprint.queries.table import Table
 from smallprint.reports.escaping import csv_table
+
+if TYPE_CHECKING:
+    from smallprint.answers.stored_graphs import StoredGraphs
 
 neo4j_app = typer.Typer(no_args_is_help=True)
 
@@ -77,15 +81,13 @@ def query_command(
         return
 
     from smallprint.answers.answering import answer
-    from smallprint.api.config import load_config
-    from smallprint.store import Store
 
+    graphs = _stored_graphs(db, config, reading)
     values = _parameters(param or [], typed=name is None)
     question = Question.of(
-        name, cypher=cypher, sparql=sparql, via=via, parameters=values, own_rules=Store(db).own_rule_names
+        name, cypher=cypher, sparql=sparql, via=via, parameters=values, own_rules=graphs.store.own_rule_names
     )
-    standard = load_config(config, reading).reading
-    table, warnings = answer(question, Store(db), app=app, reading=standard, timeout=timeout, progress=note)
+    table, warnings = answer(question, graphs, app, timeout)
     for message in warnings:
         note(f"warning: {message}")
     emit(_render(table, row_format), output)
@@ -112,17 +114,21 @@ def push_command(app: OneApp = None, reading: Reading = None, config: ConfigFile
       smallprint neo4j push --app com.example.app
     """
     from smallprint.answers.push import push
-    from smallprint.answers.releases import Gaps, graphs_of
+
+    graphs = _stored_graphs(db, config, reading)
+    count = push(graphs.graphs(graphs.store.refs() if app is None else [graphs.store.resolve(app)]))
+    for message in graphs.warnings():
+        note(f"warning: {message}")
+    emit(f"Pushed {count:,} release{'s' * (count != 1)} to Neo4j.")
+
+
+def _stored_graphs(db: Path | None, config: Path | None, reading: str | None) -> "StoredGraphs":
+    from smallprint.answers.stored_graphs import StoredGraphs
     from smallprint.api.config import load_config
     from smallprint.store import Store
 
-    store = Store(db)
-    standard, gaps = load_config(config, reading).reading, Gaps()
-    refs = store.refs() if app is None else [store.resolve(app)]
-    count = push(graphs_of(store, refs, standard, gaps, note))
-    for message in gaps.warnings():
-        note(f"warning: {message}")
-    emit(f"Pushed {count:,} release{'s' * (count != 1)} to Neo4j.")
+    settings = load_config(config, reading)
+    return StoredGraphs(Store(db), settings.reading, settings, note)
 
 
 def _parameters(pairs: list[str], *, typed: bool) -> dict[str, str | int | float | bool]:

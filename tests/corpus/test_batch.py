@@ -8,7 +8,7 @@ from concurrent.futures import Future
 import pytest
 
 import smallprint
-from smallprint.answers import releases
+from smallprint.answers.stored_graphs import StoredGraphs
 from smallprint.api import extraction
 from smallprint.corpus import batching, row_audit
 from smallprint.corpus.manifest import Manifest
@@ -223,7 +223,7 @@ def test_the_index_is_built_from_the_rows_that_the_run_left(tmp_path, monkeypatc
     (tmp_path / "junk.txt").write_text("404 Not Found")
     rows = [{"app": "a", "label": LABEL, "site": "https://me:secret@example.com/"}, {"policy": "junk.txt"}]
     batch(tmp_path, rows)
-    monkeypatch.setattr(releases, "_report_of", None)
+    monkeypatch.setattr(StoredGraphs, "_report", None)
     with pytest.warns(UserWarning, match="an input of 1 release could not be read"):
         found = smallprint.query(cypher="MATCH (t:Tag {app: 'a'}) RETURN t.value AS site")
     assert found == [Store().tags(Store().resolve("a"))]

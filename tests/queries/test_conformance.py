@@ -5,8 +5,7 @@ from functools import cache
 import pytest
 
 from smallprint import query
-from smallprint.answers.releases import Gaps, graphs_of
-from smallprint.facts.standard import Standard
+from smallprint.answers.stored_graphs import StoredGraphs
 from smallprint.queries.library import FOLDER, named_queries
 from smallprint.reasoning import reason
 from smallprint.store import Store
@@ -47,7 +46,7 @@ def ask(store):
     def push_once():
         from smallprint.answers.push import push
 
-        push(graphs_of(store, store.refs(), Standard.LENIENT, Gaps(), print))
+        push(StoredGraphs(store).graphs(store.refs()))
 
     @cache
     def ask(name, via="cypher", app=None, **parameters):

@@ -9,13 +9,14 @@ from pathlib import Path
 import pytest
 
 from smallprint import query
-from smallprint.answers import releases
+from smallprint.answers.stored_graphs import StoredGraphs
 from smallprint.facts.errors import SmallprintError
 from smallprint.kg import derived, rdf
 from smallprint.kg.build import release_graph
 from smallprint.queries.engines import bulk, ladybug, oxigraph
 from smallprint.reasoning import reason
 from tests.queries.stores import AWKWARD, EMBEDDED, awkward_release, small_release, stored
+from tests.reasoning.builders import collects, policy, release
 
 
 @pytest.fixture
@@ -26,10 +27,8 @@ def store(tmp_path):
 @pytest.fixture
 def indexed(monkeypatch):
     """The releases that have been reasoned over."""
-    made, report_of = [], releases._report_of
-    monkeypatch.setattr(
-        releases, "_report_of", lambda store, ref, *rest: made.append(str(ref)) or report_of(store, ref, *rest)
-    )
+    made, report = [], StoredGraphs._report
+    monkeypatch.setattr(StoredGraphs, "_report", lambda graphs, ref: made.append(str(ref)) or report(graphs, ref))
     return made
 
 
@@ -83,6 +82,21 @@ def test_each_reading_has_its_own_rows(store):
         assert query(sparql=text, db=store.path, reading=reading) == [{"reading": reading}]
 
 
+@pytest.mark.parametrize("whose", ["", 'app = "a"'])
+def test_a_waiver_shows_in_the_answers_and_has_only_its_release_reasoned_again(store, indexed, tmp_path, whose):
+    stored(store.path, release(policy(collects("contacts")), app="b"))
+    config = tmp_path / "smallprint.toml"
+
+    def statuses(**asked):
+        return [row["status"] for row in query("undisclosed-flows", via="sparql", db=store.path, **asked)]
+
+    (found,) = query("undisclosed-flows", via="sparql", db=store.path)
+    config.write_text(f'[[waivers]]\nfinding = "{found["finding"]}"\nreason = "Known"\n{whose}')
+    assert statuses(config=config) == ["waived"]
+    assert indexed == ["a@1.0", "b@1.0", "a@1.0"]
+    assert (statuses(config=config, app="a"), statuses()) == (["waived"], [found["status"]])
+
+
 def spoil_a_row(file):
     with closing(sqlite3.connect(file)) as database, database:
         database.execute("UPDATE rows SET packed = substr(packed, 1, 99)")
@@ -127,7 +141,7 @@ def test_an_interrupted_build_leaves_the_old_one_whole(store, monkeypatch):
         raise KeyboardInterrupt
 
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr(releases, "_report_of", interrupt)
+        patch.setattr(StoredGraphs, "_report", interrupt)
         answers(store)
     with store.writing(), pytest.warns(UserWarning):
         assert len(answers(store)) == 1

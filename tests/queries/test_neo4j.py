@@ -6,9 +6,8 @@ import uuid
 import pytest
 
 from smallprint import query
-from smallprint.answers.releases import Gaps, graph_of, graphs_of
+from smallprint.answers.stored_graphs import StoredGraphs
 from smallprint.facts.errors import SmallprintError
-from smallprint.facts.standard import Standard
 from smallprint.kg.schema import Label
 from smallprint.queries.engines import prepared
 from smallprint.queries.question import Question, Via
@@ -28,7 +27,7 @@ def ask_server(text, **values):
 
 
 def push_all(store):
-    return push(graphs_of(store, store.refs(), Standard.LENIENT, Gaps(), print))
+    return push(StoredGraphs(store).graphs(store.refs()))
 
 
 @pytest.fixture
@@ -51,7 +50,7 @@ def test_a_push_replaces_its_own_release_and_no_other(tmp_path, app):
     store = stored(tmp_path / "store.db", small_release(app, "1"), small_release(app, "1.1"))
     push_all(store)
     stored(store.path, small_release(app, "1", "contacts"))
-    push([graph_of(store, store.resolve(f"{app}@1"), Standard.LENIENT, Gaps())])
+    push([StoredGraphs(store).graph(store.resolve(f"{app}@1"))])
     text = "MATCH (d:DataItem {app: $app})-[:MEANS]->(c) RETURN d.release AS release, c.id AS data ORDER BY release"
     assert ask_server(text, app=app) == [
         {"release": "1", "data": "contacts"},
