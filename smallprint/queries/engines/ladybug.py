@@ -70,7 +70,7 @@ def _open(folder: Path, *, read_only: bool) -> ladybug.Database:
         read_only=read_only,
         buffer_pool_size=_BUFFER_POOL_BYTES,
         max_db_size=_MAX_INDEX_BYTES,
-        max_num_threads=_MAX_THREADS,
+        max_num_threads=_MAX_THREADS if read_only else 1,  # more threads load with a fifth more CPU time and memory
     )
 
 

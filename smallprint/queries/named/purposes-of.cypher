@@ -5,5 +5,6 @@ WHERE item.key STARTS WITH $scope
 WITH DISTINCT item
 MATCH (item)-[e:PURPOSE]->(p:Purpose)
 WHERE NOT e.negated
+OPTIONAL MATCH (p)-[:MEANS]->(k:Concept)
 RETURN DISTINCT item.app AS app, item.release AS release, item.text AS data, e.practice AS practice,
-       e.scope AS scope, p.concept AS purpose, p.text AS wording
+       e.scope AS scope, k.id AS purpose, p.text AS wording
