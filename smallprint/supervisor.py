@@ -60,7 +60,7 @@ class Supervisor:
     def run(self, call: Callable[[], T], limits: Limits, prepare: Callable[[], object] | None = None) -> T:
         """Gives what the call returns or raises. `prepare` runs first in the same worker, outside the time limit."""
         worker = self._hire(fresh=False)
-        is_used = worker.has_worked
+        is_used = worker.has_started
         try:
             return self._run_in(worker, call, limits, prepare)
         except WorkerStoppedError as stop:
@@ -90,7 +90,7 @@ class Supervisor:
     ) -> T:
         try:
             starting = Limits(_START_SECONDS, limits.megabytes)
-            if not worker.has_worked:
+            if not worker.has_started:
                 worker.reply(starting)
             if prepare:
                 worker.call(prepare, starting)
@@ -106,7 +106,7 @@ class Supervisor:
 
 class _Worker:
     def __init__(self) -> None:
-        self.has_worked = self.is_free = False
+        self.has_started = self.is_free = False
         self._pipe, far_end = multiprocessing.Pipe()
         self._process = get_context("loky").Process(target=_serve, args=(far_end,), daemon=True, env=_ONE_THREAD)
         with _STARTING, far_end, ExitStack() as undo:
@@ -122,7 +122,7 @@ class _Worker:
         self._watched = psutil.Process(self._process.pid)
 
     def call(self, call: Callable[[], T], limits: Limits) -> T:
-        self.has_worked, self.is_free = True, False
+        self.is_free = False
         with suppress(OSError):  # it has died, which the wait for its reply tells
             self._pipe.send((call, limits))
         result: T = self.reply(limits)
@@ -137,7 +137,7 @@ class _Worker:
             status = self._process.exitcode
             how = f"signal {-status}" if status and status < 0 else f"status {status}"
             raise WorkerStoppedError("crash", f"its worker process ended with {how}") from None
-        self.is_free = True
+        self.has_started = self.is_free = True
         if error:
             raise error
         return result

@@ -42,7 +42,7 @@ class IndexState(NamedTuple):
 class Index:
     def __init__(self, graphs: StoredGraphs, via: Via, parent: Path) -> None:
         self._graphs, self._store, self._engine = graphs, graphs.store, embedded(via)
-        self._home = parent / (via if graphs.reading is DEFAULT_STANDARD else f"{via}-{graphs.reading}")
+        self._home = parent.absolute() / (via if graphs.reading is DEFAULT_STANDARD else f"{via}-{graphs.reading}")
         makers = derived_version("queries/*.py", "queries/engines/*.py")
         self._versions = f"{self._engine.VERSION}, smallprint {makers}"
 

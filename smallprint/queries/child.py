@@ -5,7 +5,7 @@ import pickle
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, nullcontext
-from functools import cache, partial
+from functools import lru_cache, partial
 
 from smallprint.facts.errors import SmallprintError
 from smallprint.kg.graph import Graph
@@ -22,8 +22,11 @@ _loaded: dict[Via, tuple[bytes, Ask, ExitStack]] = {}  # in the worker: the grap
 
 def ask_in_child(question: Question, source: Source, timeout: float) -> Table:
     given = pickle.dumps(source) if isinstance(source, Graph) and question.is_free else source
+    server = tuple(value for name, value in os.environ.items() if name.startswith("NEO4J_"))
     try:
-        return _supervisor(os.getpid()).run(partial(_ask, question, given, timeout), Limits(timeout, _MEGABYTES))
+        return _supervisor(os.getpid(), server).run(
+            partial(_ask, question, given, timeout), Limits(timeout, _MEGABYTES)
+        )
     except WorkerStoppedError as stop:
         causes = {
             "timeout": f"the query was stopped after {timeout:g} s; narrow it, or raise the timeout",
@@ -33,9 +36,9 @@ def ask_in_child(question: Question, source: Source, timeout: float) -> Table:
         raise SmallprintError(causes[stop.kind]) from None
 
 
-@cache
-def _supervisor(process: int) -> Supervisor:
-    """Its worker serves one query after another. A fork of this process must not share it."""
+@lru_cache(maxsize=1)
+def _supervisor(process: int, server: tuple[str, ...]) -> Supervisor:
+    """Its worker serves one query after another. It keeps its environment, and a fork must not share it."""
     return Supervisor()
 
 

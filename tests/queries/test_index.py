@@ -97,6 +97,12 @@ def test_a_waiver_shows_in_the_answers_and_has_only_its_release_reasoned_again(s
     assert (statuses(config=config, app="a"), statuses()) == (["waived"], [found["status"]])
 
 
+def test_a_relative_path_follows_the_working_directory_from_one_free_query_to_the_next(tmp_path, monkeypatch):
+    for app in "ab":
+        monkeypatch.chdir(stored(tmp_path / app / "store.db", small_release(app)).path.parent)
+        assert query(sparql="SELECT ?id { [] a sp:App ; sp:id ?id }", db="store.db") == [{"id": app}]
+
+
 def spoil_a_row(file):
     with closing(sqlite3.connect(file)) as database, database:
         database.execute("UPDATE rows SET packed = substr(packed, 1, 99)")
