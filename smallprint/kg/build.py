@@ -13,7 +13,7 @@ from smallprint.facts.release import Input, InputKind
 from smallprint.facts.report import Inference, Report
 from smallprint.facts.review import Signed
 from smallprint.facts.standard import Standard
-from smallprint.kg.build_policy import add_policy
+from smallprint.kg.build_policy import add_policy, add_wording
 from smallprint.kg.builder import Builder
 from smallprint.kg.graph import Graph, Node, key_of
 from smallprint.kg.reading import Reading, readings_of
@@ -34,25 +34,33 @@ def build_graph(report: Report) -> "networkx.MultiDiGraph[str]":
     return network
 
 
-def release_graph(
-    report: Report, tags: Mapping[str, str] | None = None, readings: Sequence[Reading] | None = None
-) -> Graph:
-    """What belongs to the release, with its app. Edges lead from it into the shared graph.
-
-    A report that holds only facts gives the premises, on which the rules run.
-    """
+def premises_graph(report: Report, readings: Sequence[Reading]) -> Graph:
+    """What the built-in rules run on. Its claims hold all that the policy's terms would tell."""
     builder = Builder(report.app)
+    _add_premises(builder, report, readings)
+    return builder.graph
+
+
+def _add_premises(builder: Builder, report: Report, readings: Sequence[Reading]) -> Node:
     release = _add_release(builder, report)
-    for name, value in (tags or {}).items():
-        builder.link(Link.CONTAINS, release, builder.add(Label.TAG, name, name=name, value=value))
     for sdk in report.sdks:
         node = builder.sdk(sdk.id, sdk.name, sdk.company, sdk.roles)
         builder.link(Link.BUNDLES, release, node, state=sdk.state)
-    add_policy(builder, report, release, readings_of(report) if readings is None else readings)
+    add_policy(builder, report, release, readings)
     for flow in report.flows:
         builder.link(Link.CONTAINS, release, _add_flow(builder, flow, report))
     for declaration in report.declarations:
         builder.link(Link.CONTAINS, release, _add_declaration(builder, declaration))
+    return release
+
+
+def release_graph(report: Report, tags: Mapping[str, str] | None = None) -> Graph:
+    """What belongs to the release, with its app. Edges lead from it into the shared graph."""
+    builder = Builder(report.app)
+    release = _add_premises(builder, report, readings_of(report))
+    add_wording(builder, report)
+    for name, value in (tags or {}).items():
+        builder.link(Link.CONTAINS, release, builder.add(Label.TAG, name, name=name, value=value))
     for inference in dict.fromkeys(report.inferences):
         _add_inference(builder, inference)
     for finding in report.findings:

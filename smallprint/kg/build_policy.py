@@ -23,17 +23,27 @@ TermName = tuple[Kind, str]
 def add_policy(builder: Builder, report: Report, release: Node, readings: Sequence[Reading]) -> None:
     if report.document:
         _add_outline(builder, report, report.document, release)
-    terms = _add_terms(builder, report)
-    _add_hierarchy(builder, report, terms)
-    linked: set[tuple[object, ...]] = set()
     set_aside, exemptions = set(report.set_aside), {one.claim: one.exemption for one in report.exemptions}
     for reading in (one for one in readings if one.claim.id not in set_aside):
-        node = _add_claim(builder, reading, exemptions.get(reading.claim.id), terms)
-        _add_purposes(builder, reading.claim, node, terms, linked)
+        _add_claim(builder, reading, exemptions.get(reading.claim.id))
     mentions = ((each.statement, each.kind, each.concept, each.negated, each.in_use) for each in report.mentions)
     for statement, kind, concept, negated, in_use in dict.fromkeys(mentions):
         sentence = builder.find(Label.STATEMENT, statement)
         builder.link(Link.MENTIONS, sentence, builder.meaning(concept, kind), negated=negated, in_use=in_use)
+
+
+def add_wording(builder: Builder, report: Report) -> None:
+    """The policy's own terms, with the edges that tie its claims to them and to the ontology."""
+    terms = _add_terms(builder, report)
+    _add_hierarchy(builder, report, terms)
+    linked: set[tuple[object, ...]] = set()
+    for claim in report.counted_claims:
+        node = builder.find(Label.CLAIM, claim.id)
+        entity, data = terms[Kind.ENTITY, claim.entity.text], terms[Kind.DATA, claim.data.text]
+        builder.link(Link.ABOUT, node, entity)
+        builder.link(Link.ABOUT, node, data)
+        builder.link(Link.COLLECT, entity, data, action=claim.action, negated=claim.negated, claim=claim.id)
+        _add_purposes(builder, claim, node, terms, linked)
 
 
 def _add_outline(builder: Builder, report: Report, document: Document, release: Node) -> None:
@@ -111,7 +121,7 @@ def _add_hierarchy(builder: Builder, report: Report, terms: dict[TermName, Node]
             builder.link(Link.INCLUDES, node, terms[kind, included])
 
 
-def _add_claim(builder: Builder, reading: Reading, exemption: Exemption | None, terms: dict[TermName, Node]) -> Node:
+def _add_claim(builder: Builder, reading: Reading, exemption: Exemption | None) -> None:
     claim, serves = reading.claim, [purpose.concept for purpose in reading.local_purposes if purpose.concept]
     node = builder.add(
         Label.CLAIM,
@@ -157,16 +167,11 @@ def _add_claim(builder: Builder, reading: Reading, exemption: Exemption | None, 
         exemption=exemption,
         corrected_by=claim.corrected_by,
     )
-    entity, data = terms[Kind.ENTITY, claim.entity.text], terms[Kind.DATA, claim.data.text]
     builder.link(Link.CONTAINS, builder.find(Label.STATEMENT, claim.statement), node)
-    builder.link(Link.ABOUT, node, entity)
-    builder.link(Link.ABOUT, node, data)
-    builder.link(Link.COLLECT, entity, data, action=claim.action, negated=claim.negated, claim=claim.id)
-    return node
 
 
 def _add_purposes(
-    builder: Builder, claim: Claim, node: Node, terms: dict[TermName, Node], linked: set[tuple[object, ...]]
+    builder: Builder, claim: Claim, node: Node | None, terms: dict[TermName, Node], linked: set[tuple[object, ...]]
 ) -> None:
     """Global and floating purposes are a cross product with the items, so each concept is linked only once."""
     data, practice = terms[Kind.DATA, claim.data.text], _practice(claim)

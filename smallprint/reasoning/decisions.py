@@ -47,15 +47,21 @@ def decided(report: Report, review: Review, today: datetime.date) -> Report:
         return report
     notices: list[Notice] = []
     findings = ranked(_decided(one, report, review, today, notices) for one in report.findings)
-    known = {one.id for one in (*findings, *report.cleared_by_llm)} | {one.finding for one in report.contests}
+    known = {one.id for one in (*findings, *report.cleared_by_llm, *report.cleared_by_corrections)} | {
+        one.finding for one in report.contests
+    }
     for unused in dict.fromkeys(one.finding for one in review.waivers if one.app and one.finding not in known):
         message = f"the waiver of {unused} matches no finding of this release"
         notices.append(Notice(code="waiver-unused", message=message))
     waived = {one.finding for one in review.waivers if today <= (one.expires or today)}
     waived -= {one.id for one in findings if not one.waiver}
     cleared = tuple(one for one in report.cleared_by_llm if one.id not in waived)
-    warnings = (*report.warnings, *dict.fromkeys(notices))
-    return report.model_copy(update={"findings": findings, "cleared_by_llm": cleared, "warnings": warnings})
+    corrected = tuple(
+        found.model_copy(update={"decisions": tuple(one for one in review.decisions if one.finding == found.id)})
+        for found in report.cleared_by_corrections
+    )
+    lists = {"findings": findings, "cleared_by_llm": cleared, "cleared_by_corrections": corrected}
+    return report.model_copy(update={**lists, "warnings": (*report.warnings, *dict.fromkeys(notices))})
 
 
 def _decided(finding: Finding, report: Report, review: Review, today: datetime.date, notices: list[Notice]) -> Finding:

@@ -8,7 +8,7 @@ from smallprint.facts.release import Release
 from smallprint.facts.report import Exempted, Report
 from smallprint.facts.review import NO_REVIEW, Review, StatedFlow
 from smallprint.facts.standard import DEFAULT_STANDARD, Standard
-from smallprint.kg.build import release_graph
+from smallprint.kg.build import premises_graph, release_graph
 from smallprint.kg.reading import readings_of
 from smallprint.kg.shared import shared_graph
 from smallprint.queries.matching import Premises
@@ -106,7 +106,7 @@ def _under(
 ) -> tuple[Case, Sequence[Finding], tuple[Contest, ...]]:
     """The rules run once for each distinct set of claims that the standards count, laxest first."""
     readings = readings_of(facts)
-    premises = Premises(release_graph(facts, readings=readings))
+    premises = Premises(premises_graph(facts, readings))
     doubted = set_aside(readings)
     outcomes = {}
     for claims in dict.fromkeys(doubted.values()):
