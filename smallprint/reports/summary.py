@@ -224,10 +224,11 @@ def decisions(finding: Finding) -> Iterator[str]:
 def reviewers_facts(report: Report) -> Iterator[str]:
     """The readings that people corrected, the flows that they stated, and the findings that this closed."""
     for one in report.corrections:
-        said = one.correction
-        sentence = quoted(report.document, one.statements[0]) if report.document and one.statements else None
-        note = f" Note: {said.note}" * (said.note not in one.text)
-        yield f"{'Corrected' if sentence else 'Lapsed'}: {sentence or f'“{said.sentence}”'} {one.text}{note}"
+        if report.document and one.statements:
+            page = report.document.statements[one.statements[0]].page
+            yield f"“{one.correction.sentence}”{f' (page {page})' * bool(page)} {one.text}"
+        else:
+            yield f"Lapsed: “{one.correction.sentence}” {one.text}"
     for flow in report.flows:
         if flow.evidence is Evidence.STATED:
             who = "the developer" if flow.party is Party.FIRST else flow_party(flow)
