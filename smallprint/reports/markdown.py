@@ -1,7 +1,6 @@
 """Markdown for a pull request."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from textwrap import shorten
 from urllib.parse import quote
 
 from smallprint.facts.change import Change, Diff, HistoryEntry
@@ -11,7 +10,7 @@ from smallprint.reports import change_summary, summary
 from smallprint.reports.escaping import markdown, plain
 
 MAX_CHARACTERS = 60_000  # GitHub refuses a comment of more than 65,536
-_MOST_FACTS, _LONGEST_QUOTE = 40, 300  # so that the findings keep most of that room
+_MOST_FACTS = 40  # so that the findings keep most of that room
 
 
 def render_report(report: Report) -> str:
@@ -80,7 +79,7 @@ def _checklist(report: Report) -> Iterator[str]:
     for title, items in summary.regimes(report).items():
         yield from ("", f"### {markdown(title)}", "", f"What a policy must contain. {summary.PRESENCE_ONLY}", "")
         for item in items:
-            evidence = markdown(shorten(summary.item_evidence(report, item), _LONGEST_QUOTE))
+            evidence = markdown(summary.item_evidence(report, item))
             source = _link(item.source, item.url)
             yield f"- **{item.presence}** {markdown(summary.item_title(item))} ({source}) {evidence}"
 

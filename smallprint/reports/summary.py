@@ -19,9 +19,9 @@ from smallprint.facts.standard import DEFAULT_STANDARD, Standard
 from smallprint.kg.vocabulary import concept_name
 
 CAVEAT = "Findings are leads from static analysis and automatic reading, not legal conclusions."
-PRESENCE_ONLY = "It tells what is present, and is no judgement of legal compliance."
+PRESENCE_ONLY = "This list tells what is present, and is no judgement of legal compliance."
 IF_WRONG = "If a finding is wrong:"
-_RULES_NAMED = 3
+_RULES_NAMED, _LONGEST_QUOTE = 3, 300
 _DATED = re.compile(r"\d{4}-\d\d-\d\d(-[0-9a-f]{8})?")
 
 
@@ -113,12 +113,14 @@ def unreported(report: Report) -> list[Contest]:
 
 
 def doubted_sentence(document: Document, statement: int) -> str:
-    return f"{quoted(document, statement)} (agreement {document.statements[statement].agreement or 0:.0%})"
+    sentence = quoted(document, statement, document.sentence(statement))
+    return f"{sentence} (agreement {document.statements[statement].agreement or 0:.0%})"
 
 
-def quoted(document: Document, statement: int) -> str:
-    page = document.statements[statement].page
-    return f"“{document.sentence(statement)}”" + f" (page {page})" * bool(page)
+def quoted(document: Document | None, statement: int | None, words: str) -> str:
+    """With their page, in a PDF."""
+    page = document.statements[statement].page if document and statement is not None else None
+    return f"“{words}”" + f" (page {page})" * bool(page)
 
 
 def reading_note(report: Report) -> str:
@@ -224,16 +226,14 @@ def decisions(finding: Finding) -> Iterator[str]:
 def reviewers_facts(report: Report) -> Iterator[str]:
     """The readings that people corrected, the flows that they stated, and the findings that this closed."""
     for one in report.corrections:
-        if report.document and one.statements:
-            page = report.document.statements[one.statements[0]].page
-            yield f"“{one.correction.sentence}”{f' (page {page})' * bool(page)} {one.text}"
-        else:
-            yield f"Lapsed: “{one.correction.sentence}” {one.text}"
+        sentence = quoted(report.document, min(one.statements, default=None), one.correction.sentence)
+        yield f"{'Lapsed: ' * (not one.statements)}{sentence} {one.text}"
     for flow in report.flows:
         if flow.evidence is Evidence.STATED:
             who = "the developer" if flow.party is Party.FIRST else flow_party(flow)
             yield f"Sent to {who}: {concept_name(flow.data.concept)}. {flow.basis}"
-    yield from (f"Closed or lowered by a correction: {one.message} [{one.id}]" for one in report.cleared_by_corrections)
+    for cleared in report.cleared_by_corrections:
+        yield " ".join((f"Closed or lowered by a correction: {cleared.message} [{cleared.id}]", *decisions(cleared)))
 
 
 def regimes(report: Report) -> dict[str, list[ChecklistItem]]:
@@ -250,9 +250,10 @@ def item_title(item: ChecklistItem) -> str:
 
 
 def item_evidence(report: Report, item: ChecklistItem) -> str:
-    return (
-        quoted(report.document, item.statement) if report.document and item.statement is not None else item.reason or ""
-    )
+    if not item.quote:
+        return item.reason or ""
+    words = item.quote[:_LONGEST_QUOTE] + "…" * (len(item.quote) > _LONGEST_QUOTE)
+    return quoted(report.document, item.statement, words)
 
 
 def checklist_lines(report: Report) -> Iterator[str]:
