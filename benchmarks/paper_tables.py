@@ -22,8 +22,8 @@ from smallprint.facts.report import PurposeComparison
 from smallprint.kg.reading import readings_of
 from smallprint.ontology import Kind
 from smallprint.ontology.privstruct import PURPOSES
+from smallprint.reasoning.policy_index import PolicyIndex
 from smallprint.reasoning.purposes import compare
-from smallprint.reasoning.reading import PolicyReading
 from smallprint.reasoning.reasoner import facts_of
 from smallprint.store import Store
 from smallprint.store.selection import select_apps, summaries
@@ -71,7 +71,7 @@ def averages(comparisons: Sequence[PurposeComparison], purposes: int) -> Iterabl
 
 def compared(release: Release) -> tuple[PurposeComparison, ...]:
     assert release.policy and release.label
-    return compare(PolicyReading(release.policy, readings_of(facts_of(release))), release.label)
+    return compare(PolicyIndex(release.policy, readings_of(facts_of(release))), release.label)
 
 
 def table_2(releases: Iterable[Release]) -> None:

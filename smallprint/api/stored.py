@@ -1,5 +1,6 @@
 """Reports, made from what the store holds."""
 
+import difflib
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -28,7 +29,15 @@ def make_report(release: Release, settings: Config) -> Report:
     found = reason(with_rules(release, given), settings.reading, settings)
     for rule in (rule for rule in given if Path(rule.file).stem not in found.checks_run):
         try_out(rule)  # or a broken one would pass as not run
-    return found.model_copy(update={"checklist": tuple(checklist(found, settings.regimes))})
+    warnings = (*found.warnings, *_misspelt_app(release.app.id, settings))
+    return found.model_copy(update={"checklist": tuple(checklist(found, settings.regimes)), "warnings": warnings})
+
+
+def _misspelt_app(app: str, settings: Config) -> Iterator[Notice]:
+    """A flow or a confirmation that is passed over would leave the report too clean."""
+    named = {*(one.app for one in settings.flows), *(one.app for one in settings.decisions)}
+    for near in () if app in named else difflib.get_close_matches(app, named, 1, cutoff=0.92):
+        yield Notice(code="review-of-another-app", message=f"the review of {near} does not apply, as this app is {app}")
 
 
 def apps(*, db: Location | None = None) -> list[StoredApp]:

@@ -1,6 +1,6 @@
 """Sets a release's policy, label and build against each other."""
 
-from smallprint.reasoning.compliance import ComplianceIssue, compliance_issues
+from smallprint.reasoning.maps_issues import ComplianceIssue, compliance_issues
 from smallprint.reasoning.reasoner import reason
 
 __all__ = ["ComplianceIssue", "compliance_issues", "reason"]

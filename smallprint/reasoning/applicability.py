@@ -6,12 +6,12 @@ from smallprint.facts.claim import SURE, Action
 from smallprint.facts.finding import Severity
 from smallprint.kg.reading import Reading
 from smallprint.reasoning.findings import Caveat
-from smallprint.reasoning.reading import PolicyReading
+from smallprint.reasoning.policy_index import PolicyIndex
 
 _LONGEST_SILENT_POLICY = 1000  # characters
 
 
-def doubts(policy: PolicyReading) -> Iterator[Caveat]:
+def doubts(policy: PolicyIndex) -> Iterator[Caveat]:
     """A long text that states no practice is mostly terms of use, or a page that only links to the policy."""
     speaks = policy.recipients_in_use or any(map(_states_a_practice, (*policy.affirmed, *policy.set_aside)))
     if len(policy.document.text) > _LONGEST_SILENT_POLICY and not (

@@ -14,7 +14,7 @@ from smallprint.kg.recipients import Recipient, flow_recipient
 from smallprint.ontology.play import play_types
 from smallprint.queries.matching import Inferred, Premises, Row
 from smallprint.reasoning.disclosures import Disclosure, disclosure_of
-from smallprint.reasoning.reading import PolicyReading
+from smallprint.reasoning.policy_index import PolicyIndex
 
 # A flow has the verdict of the first of these that matches it, and is clear if none does.
 _VERDICTS = {
@@ -29,7 +29,7 @@ class Case:
     """`policy` and `label` may be asked for only by a rule whose header needs them."""
 
     def __init__(
-        self, release: Release, facts: Report, policy: PolicyReading | None, premises: Premises, rules: Iterable[Rule]
+        self, release: Release, facts: Report, policy: PolicyIndex | None, premises: Premises, rules: Iterable[Rule]
     ) -> None:
         self.release, self.facts = release, facts
         self.has_policy = policy is not None
@@ -40,7 +40,7 @@ class Case:
         self.reasons: dict[str, list[str]] = defaultdict(list)  # by Play type, why a mismatch is no finding
 
     @property
-    def policy(self) -> PolicyReading:
+    def policy(self) -> PolicyIndex:
         assert self._policy
         return self._policy
 

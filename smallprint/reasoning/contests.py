@@ -10,8 +10,8 @@ from smallprint.kg.recipients import purposes_of_entity
 from smallprint.kg.vocabulary import listed
 from smallprint.reasoning.case import Case
 from smallprint.reasoning.findings import ranked
+from smallprint.reasoning.policy_index import PolicyIndex
 from smallprint.reasoning.proofs import MOST_SENTENCES, every_step, statement_step
-from smallprint.reasoning.reading import PolicyReading
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,7 +92,7 @@ class _Bearing:
         )
 
 
-def _agreement_step(policy: PolicyReading, statement: int) -> Step:
+def _agreement_step(policy: PolicyIndex, statement: int) -> Step:
     agreement = policy.document.statements[statement].agreement or 0.0
     counting = [each for each in Standard if agreement >= each.least_agreement]
     text = (

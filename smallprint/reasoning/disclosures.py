@@ -6,7 +6,7 @@ from typing import Literal
 from smallprint.facts.claim import Action, Party
 from smallprint.kg.reading import Reading
 from smallprint.kg.vocabulary import APPROXIMATE, CRASH_LOGS, DEVICE_ID, DIAGNOSTICS, PRECISE, play_ref
-from smallprint.reasoning.reading import PolicyReading
+from smallprint.reasoning.policy_index import PolicyIndex
 
 # What the SDKs of a usual app collect unasked.
 EVERYDAY_SDK_DATA = (
@@ -60,7 +60,7 @@ class Disclosure:
         return next((grade for grade in grades if grade[1]), ("absent", []))
 
 
-def disclosure_of(play: str, policy: PolicyReading) -> Disclosure:
+def disclosure_of(play: str, policy: PolicyIndex) -> Disclosure:
     naming = policy.naming(play) or _taking_in(play, policy)
     concept = play_ref(play).concept or play
     denials = [
@@ -79,7 +79,7 @@ def disclosure_of(play: str, policy: PolicyReading) -> Disclosure:
     )
 
 
-def _taking_in(play: str, policy: PolicyReading) -> list[Reading]:
+def _taking_in(play: str, policy: PolicyIndex) -> list[Reading]:
     """Precise location takes in approximate."""
     return policy.naming(PRECISE) if play == APPROXIMATE else []
 

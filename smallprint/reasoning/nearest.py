@@ -9,15 +9,15 @@ from smallprint.kg.subsumption import ANY_DATA, lineage
 from smallprint.kg.vocabulary import concept_name, implied_ids, is_umbrella, is_under, play_ids
 from smallprint.ontology import Kind
 from smallprint.reasoning.findings import Caveat
+from smallprint.reasoning.policy_index import PolicyIndex
 from smallprint.reasoning.proofs import claim_step, definition_steps, statement_step
-from smallprint.reasoning.reading import PolicyReading
 
 
-def near_miss(policy: PolicyReading, reading: Reading, why: str, at_most: Severity = Severity.HIGH) -> Caveat:
+def near_miss(policy: PolicyIndex, reading: Reading, why: str, at_most: Severity = Severity.HIGH) -> Caveat:
     return Caveat(f"The nearest sentence {why}", at_most, evidence=(claim_step(policy.document, reading.claim),))
 
 
-def implied(policy: PolicyReading, readings: Iterable[Reading], concept: str | None) -> Caveat:
+def implied(policy: PolicyIndex, readings: Iterable[Reading], concept: str | None) -> Caveat:
     """The claim that suggests the data most directly, and the words by which it does."""
     wanted = set(play_ids(concept))
 
@@ -32,7 +32,7 @@ def implied(policy: PolicyReading, readings: Iterable[Reading], concept: str | N
     return Caveat(text, Severity.LOW, evidence=(sentence,))
 
 
-def unread(policy: PolicyReading, concept: str | None, plays: Collection[str], asides: bool = True) -> Caveat | None:
+def unread(policy: PolicyIndex, concept: str | None, plays: Collection[str], asides: bool = True) -> Caveat | None:
     """Most omissions that prove false are the reader's misses, so a bare mention is for a person to judge."""
     for mention in policy.unread_mentions:
         is_about_it = mention.concept == concept or any(play in plays for play in play_ids(mention.concept))
@@ -43,7 +43,7 @@ def unread(policy: PolicyReading, concept: str | None, plays: Collection[str], a
     return None
 
 
-def fallback(policy: PolicyReading, concept: str | None, plays: Collection[str]) -> Caveat | None:
+def fallback(policy: PolicyIndex, concept: str | None, plays: Collection[str]) -> Caveat | None:
     """Where no claim comes near: a mention not read, a claim set aside, a telling word, else the closest term."""
     return (
         unread(policy, concept, plays)
@@ -53,14 +53,14 @@ def fallback(policy: PolicyReading, concept: str | None, plays: Collection[str])
     )
 
 
-def _set_aside(policy: PolicyReading, plays: Collection[str]) -> Caveat | None:
+def _set_aside(policy: PolicyIndex, plays: Collection[str]) -> Caveat | None:
     """It quotes nothing, since the proof's agreement step does."""
     if any(play in one.claim.data.play for one in policy.set_aside for play in plays):
         return Caveat("The nearest sentence names this data, but has too little agreement to count", Severity.MEDIUM)
     return None
 
 
-def _touching(policy: PolicyReading, concept: str | None, plays: Collection[str]) -> Caveat | None:
+def _touching(policy: PolicyIndex, concept: str | None, plays: Collection[str]) -> Caveat | None:
     """High is kept for data on which the policy has not a word."""
     mentions = (one for one in policy.policy.mentions if one.kind is Kind.DATA and not one.negated)
     statements = [
@@ -75,7 +75,7 @@ def _touching(policy: PolicyReading, concept: str | None, plays: Collection[str]
     return Caveat(text, Severity.MEDIUM, evidence=(statement_step(policy.document, best, "The policy says"),))
 
 
-def closest_term(policy: PolicyReading, readings: Iterable[Reading], concept: str | None) -> Caveat | None:
+def closest_term(policy: PolicyIndex, readings: Iterable[Reading], concept: str | None) -> Caveat | None:
     above = lineage(concept or ANY_DATA)
 
     def distance(reading: Reading) -> tuple[int, bool, bool, float]:

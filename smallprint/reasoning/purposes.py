@@ -9,7 +9,7 @@ from smallprint.facts.report import Dilution, PurposeComparison
 from smallprint.kg.vocabulary import play_ref
 from smallprint.ontology import load_ontology
 from smallprint.ontology.privstruct import ITEMS, PURPOSES
-from smallprint.reasoning.reading import PolicyReading
+from smallprint.reasoning.policy_index import PolicyIndex
 
 GENERIC = "generic"
 LABEL_PURPOSES = PURPOSES[:7]
@@ -21,7 +21,7 @@ def practice_of(claim: Claim) -> Practice:
     return Practice.SHARE if claim.party is Party.THIRD else Practice.COLLECT
 
 
-def compare(policy: PolicyReading, label: Label) -> tuple[PurposeComparison, ...]:
+def compare(policy: PolicyIndex, label: Label) -> tuple[PurposeComparison, ...]:
     """For each item and practice that both give, the purposes at local, +global and +floating scope."""
     stated, declared = _stated(policy), _declared(label)
     keys = [(item, practice) for item in ITEMS for practice in Practice]
@@ -66,7 +66,7 @@ def _in_order(purposes: set[str]) -> tuple[str, ...]:
     return tuple(purpose for purpose in PURPOSES if purpose in purposes)
 
 
-def _stated(policy: PolicyReading) -> dict[_Key, set[tuple[Scope, str]]]:
+def _stated(policy: PolicyIndex) -> dict[_Key, set[tuple[Scope, str]]]:
     stated: dict[_Key, set[tuple[Scope, str]]] = defaultdict(set)
     for reading in policy.affirmed:
         claim = reading.claim

@@ -15,13 +15,13 @@ from smallprint.queries.matching import Premises
 from smallprint.queries.rulebook import rulebook
 from smallprint.reasoning import corrections, inferences, purposes, second_reading
 from smallprint.reasoning.case import Case
-from smallprint.reasoning.checks import checks_not_run, not_seen, unread_inputs
 from smallprint.reasoning.contests import Outcome, mark_contested
 from smallprint.reasoning.decisions import decided
 from smallprint.reasoning.findings import ranked
 from smallprint.reasoning.grading import graded
-from smallprint.reasoning.reading import PolicyReading
+from smallprint.reasoning.policy_index import PolicyIndex
 from smallprint.reasoning.standards import set_aside
+from smallprint.reasoning.unchecked import checks_not_run, not_seen, unread_inputs
 
 
 def reason(release: Release, reading: Standard = DEFAULT_STANDARD, review: Review = NO_REVIEW) -> Report:
@@ -111,7 +111,7 @@ def _under(
     outcomes = {}
     for claims in dict.fromkeys(doubted.values()):
         premises.set_aside(claims)
-        policy = PolicyReading(release.policy, readings, claims) if release.policy else None
+        policy = PolicyIndex(release.policy, readings, claims) if release.policy else None
         case = Case(release, facts, policy, premises, rules)
         outcomes[claims] = Outcome(case, {finding.id: finding for finding in ranked(graded(case))})
     return outcomes[doubted[reading]].case, *mark_contested(

@@ -134,6 +134,30 @@ def test_a_bad_entry_is_refused_with_its_cause(entry, cause):
     assert result.code == 2 and "smallprint.toml" in result.stderr and cause in result.stderr
 
 
+def test_a_misspelt_app_is_pointed_out():
+    CONFIG.write_text('[[flows]]\napp = "com.example.marshligt"\ndata = "contacts"')
+    report = smallprint.audit("policy.md", app="com.example.marshlight", save=False)
+    assert [one.code for one in report.warnings] == ["review-of-another-app"]
+
+
+@pytest.mark.parametrize("via", ["cypher", "sparql"])
+@pytest.mark.parametrize("app", ["a.b", None])
+def test_queries_see_the_decisions(finding, via, app):
+    def kinds():
+        texts = {
+            "cypher": "MATCH (d:Decision) RETURN d.kind AS kind",
+            "sparql": "SELECT ?kind { ?d a sp:Decision ; sp:kind ?kind }",
+        }
+        return sorted(row["kind"] for row in smallprint.query(app=app, **{via: texts[via]}))
+
+    assert kinds() == []
+    reviewer = Reviewer("a.b")
+    reviewer.confirm(finding)
+    reviewer.correct("We keep your data for 30 days.", "collected", ["name"])
+    reviewer.state_flow(["contacts"], recipient="Acme Ltd")
+    assert kinds() == ["confirmed", "corrected", "stated"]
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a Unix terminal")
 def test_at_a_terminal_it_asks_again_and_an_interruption_loses_nothing(finding):
     ours, theirs = os.openpty()

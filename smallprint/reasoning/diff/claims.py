@@ -13,7 +13,7 @@ from smallprint.ontology import Kind
 from smallprint.reasoning.diff.meanings import (
     CATCH_ALLS,
     Handling,
-    Meaning,
+    TermMeaning,
     covers,
     data_name,
     describe,
@@ -34,11 +34,11 @@ class Claims:
         self.version = version
         self.by_meaning = group(version.report.claims, meaning_of)
         self.stated = [one for one in version.report.claims if version.edits(basis(one)) and is_stated(one, version)]
-        self.told: set[Meaning] = set()  # those that a reversal or another shift accounts for
+        self.told: set[TermMeaning] = set()  # those that a reversal or another shift accounts for
         self._known = {one for claims in self.by_meaning.values() for one in self._senses(claims)}
-        self._channels: dict[Meaning, set[Channel]] = {}
+        self._channels: dict[TermMeaning, set[Channel]] = {}
 
-    def channels(self, meaning: Meaning) -> set[Channel]:
+    def channels(self, meaning: TermMeaning) -> set[Channel]:
         """Where this version says as much, by the ontology or its own definitions. Empty if it does not."""
         if meaning not in self._channels:
             outright = {known.channel for known in self._known if covers(known, meaning)}
@@ -46,7 +46,7 @@ class Claims:
             self._channels[meaning] = outright | same
         return self._channels[meaning]
 
-    def _senses(self, claims: Sequence[Claim]) -> Iterator[Meaning]:
+    def _senses(self, claims: Sequence[Claim]) -> Iterator[TermMeaning]:
         """A denial with an exception covers nothing else. What the developer hands over, it has collected."""
         meaning = meaning_of(claims[0])
         if meaning.negated and not any(map(is_outright, claims)):

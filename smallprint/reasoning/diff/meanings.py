@@ -36,7 +36,7 @@ WHERE = {
 }
 
 
-class Meaning(NamedTuple):
+class TermMeaning(NamedTuple):
     data: str | None
     handling: Handling
     subject: Subject
@@ -46,12 +46,12 @@ class Meaning(NamedTuple):
     only_for: tuple[str, ...] = ()
 
 
-def meaning_of(claim: Claim) -> Meaning:
+def meaning_of(claim: Claim) -> TermMeaning:
     # Editors swap "information" and "personal data" without meaning to.
     data = ANY_DATA if claim.data.concept == "information" else claim.data.concept
     # A denial in a sentence about children is never taken for one about everybody.
     subject = Subject.CHILDREN if claim.negated and turns(claim.sentence)["children"] else claim.subject
-    meaning = Meaning(data, _handling(claim), subject, claim.channel, claim.negated)
+    meaning = TermMeaning(data, _handling(claim), subject, claim.channel, claim.negated)
     if not claim.negated:
         return meaning
     entity = claim.entity.concept
@@ -63,7 +63,7 @@ def takes_in(broader: str | None, data: str | None) -> bool:
     return is_under(data, broader or "") or (broader == ANY_DATA and data != "non_personal_information")
 
 
-def covers(known: Meaning, meaning: Meaning) -> bool:
+def covers(known: TermMeaning, meaning: TermMeaning) -> bool:
     """Whether a policy that says the first has said the second, wherever each applies.
 
     "Personal information" takes in all data when it is denied, and tells of none when it is affirmed.
@@ -92,7 +92,7 @@ def is_outright(claim: Claim) -> bool:
     return is_bare and not has_unknown_purpose and not claim.partial
 
 
-def against(denial: Claim, claims: Mapping[Meaning, list[Claim]]) -> list[Claim]:
+def against(denial: Claim, claims: Mapping[TermMeaning, list[Claim]]) -> list[Claim]:
     """The claims that affirm what a denial rules out."""
     denied = meaning_of(denial)
     needs_consent = {condition.kind for condition in denial.conditions} == {ConditionKind.CONSENT}

@@ -20,7 +20,7 @@ _DOING = {Practice.COLLECT: "collecting or using", Practice.SHARE: "sharing"}
 _CATCH_ALLS = (None, "other_purpose", "app_functionality")  # known by their words
 
 
-class Link(NamedTuple):
+class PurposeLink(NamedTuple):
     practice: Practice
     purpose: str  # a concept, or the policy's words in quotes
     data: str  # `ANY_DATA` where the purpose is given for data in general
@@ -38,7 +38,7 @@ class Links:
                 link = _link(claim, purpose)
                 self.sources[link[:2]].setdefault(link.data, (purpose.statement,))
 
-    def cover(self, link: Link) -> bool:
+    def cover(self, link: PurposeLink) -> bool:
         """A purpose given for data in general covers neither sensitive data nor some data's use for advertising."""
         is_particular = is_sensitive(link.data) or _is_advertising(link)
         return any(
@@ -52,7 +52,7 @@ class Links:
 
 def purpose_changes(version: Version) -> Iterator[Change]:
     theirs = Links(version.other)
-    found: dict[Link, Claim] = {}
+    found: dict[PurposeLink, Claim] = {}
     for claim in (one for one in version.edited_claims if not one.negated):
         for purpose in (one for one in claim.purposes if one.statement in basis(claim)):
             if not is_umbrella(purpose.concept) and _is_news(claim, purpose, version, theirs):
@@ -105,12 +105,12 @@ def _scope_changes(version: Version, theirs: Links) -> Iterator[Change]:
             )
 
 
-def _link(claim: Claim, purpose: ClaimPurpose) -> Link:
+def _link(claim: Claim, purpose: ClaimPurpose) -> PurposeLink:
     concept = claim.data.concept
     data = concept if concept and purpose.scope is Scope.LOCAL and is_specific(concept) else ANY_DATA
     name = purpose.concept if purpose.concept and purpose.concept not in _CATCH_ALLS else f'"{purpose.text}"'
-    return Link(practice_of(claim), name, data)
+    return PurposeLink(practice_of(claim), name, data)
 
 
-def _is_advertising(link: Link) -> bool:
+def _is_advertising(link: PurposeLink) -> bool:
     return is_under(link.purpose, "advertising")

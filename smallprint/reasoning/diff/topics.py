@@ -91,7 +91,7 @@ class Said:
         return {stance: stance for stance in sorted(stances)}
 
 
-class Shift(NamedTuple):
+class TopicShift(NamedTuple):
     """The statements on a topic in one edit, and the values that went and came with it."""
 
     was: list[int]
@@ -124,13 +124,13 @@ def topic_changes(old: Version, new: Version) -> Iterator[Change]:
             yield _change(topic, old, new, together)
 
 
-def _shift(before: Said, after: Said, was: set[int], now: set[int]) -> Shift:
+def _shift(before: Said, after: Said, was: set[int], now: set[int]) -> TopicShift:
     old, new = before.values(was), after.values(now)
     if before.topic in _STANCES and was and now:
         texts = before.version.quote(list(was)), after.version.quote(list(now))
         signs = [(is_about(before.topic, text), turns(text)["negation"], bool(turns(text)["sale"])) for text in texts]
         old, new = ({}, {}) if signs[0] == signs[1] else (old, new)
-    return Shift(sorted(was), sorted(now), _only_in(old, new, after), _only_in(new, old, before))
+    return TopicShift(sorted(was), sorted(now), _only_in(old, new, after), _only_in(new, old, before))
 
 
 def _only_in(ours: Values, theirs: Values, other: Said) -> Values:
@@ -144,7 +144,7 @@ def _only_in(ours: Values, theirs: Values, other: Said) -> Values:
     }
 
 
-def _paired(shifts: list[Shift], topic: ChangeTopic) -> list[Shift]:
+def _paired(shifts: list[TopicShift], topic: ChangeTopic) -> list[TopicShift]:
     """Joins sentences too unlike to be aligned: a value may only have moved, or be the one that replaces another."""
     went = {key for shift in shifts if not shift.gained for key in shift.lost}
     came = {key for shift in shifts if not shift.lost for key in shift.gained}
@@ -153,12 +153,12 @@ def _paired(shifts: list[Shift], topic: ChangeTopic) -> list[Shift]:
     ]
     valued = sorted((one for one in shifts if one.values), key=lambda one: one.direction is Direction.ADDED)
     if topic is not ChangeTopic.RIGHTS and len(valued) == 2 and not (valued[0].now or valued[1].was):
-        joined = Shift(valued[0].was, valued[1].now, valued[0].lost, valued[1].gained)
+        joined = TopicShift(valued[0].was, valued[1].now, valued[0].lost, valued[1].gained)
         return [joined, *(one for one in shifts if not one.values)]
     return shifts
 
 
-def _grouped(shifts: Sequence[Shift], before: Said, after: Said) -> Iterator[list[Shift]]:
+def _grouped(shifts: Sequence[TopicShift], before: Said, after: Said) -> Iterator[list[TopicShift]]:
     """Each value that was replaced stands alone. Otherwise what came is one change, and what went another."""
     valued = [shift for shift in shifts if shift.values]
     yield from group(
@@ -166,10 +166,10 @@ def _grouped(shifts: Sequence[Shift], before: Said, after: Said) -> Iterator[lis
     ).values()
     removed = [statement for shift in shifts if not shift.now for statement in shift.was]
     if found := _telling(removed, [statement for shift in valued for statement in shift.was], before, after):
-        yield [Shift(found, [], {}, {})]
+        yield [TopicShift(found, [], {}, {})]
     added = [statement for shift in shifts if not shift.was for statement in shift.now]
     if found := _telling(added, [statement for shift in valued for statement in shift.now], after, before):
-        yield [Shift([], found, {}, {})]
+        yield [TopicShift([], found, {}, {})]
 
 
 def _telling(alone: list[int], told: list[int], said: Said, other: Said) -> list[int]:
@@ -180,7 +180,7 @@ def _telling(alone: list[int], told: list[int], said: Said, other: Said) -> list
     return found if found and (not other.stems or len(said.stems_in(found) - other.stems) >= _SUBSTANCE) else []
 
 
-def _change(topic: ChangeTopic, old: Version, new: Version, shifts: Sequence[Shift]) -> Change:
+def _change(topic: ChangeTopic, old: Version, new: Version, shifts: Sequence[TopicShift]) -> Change:
     lost = {key: name for shift in shifts for key, name in shift.lost.items()}
     gained = {key: name for shift in shifts for key, name in shift.gained.items()}
     direction, (name, came, went) = shifts[0].direction, _WORDS[topic]

@@ -10,9 +10,9 @@ from smallprint.kg.vocabulary import concept_name, in_form_order, listed, play_i
 from smallprint.queries.matching import Row
 from smallprint.reasoning.case import Case
 from smallprint.reasoning.findings import Caveat, finding, grouped
+from smallprint.reasoning.policy_index import PolicyIndex
 from smallprint.reasoning.proofs import claim_step, claim_steps, data_steps, paraphrase
 from smallprint.reasoning.purposes import practice_of
-from smallprint.reasoning.reading import PolicyReading
 
 _BOTH_SURE = 0.9  # of all pairs of claims, misread ones are the likeliest to clash
 
@@ -42,7 +42,7 @@ def contradicted(case: Case, rows: Sequence[Row]) -> Iterator[Finding]:
         )
 
 
-def _caveats(denial: Reading, clashes: list[Reading], policy: PolicyReading) -> Iterator[Caveat]:
+def _caveats(denial: Reading, clashes: list[Reading], policy: PolicyIndex) -> Iterator[Caveat]:
     if max(yes.claim.confidence for yes in clashes) * denial.claim.confidence < _BOTH_SURE:
         yield Caveat("The clash rests on two readings, and one may be mistaken", Severity.LOW, needs_review=True)
     if all(yes.claim.conditions for yes in clashes):

@@ -16,7 +16,7 @@ from smallprint.reasoning import nearest, proofs
 from smallprint.reasoning.case import Case
 from smallprint.reasoning.findings import Caveat, finding
 from smallprint.reasoning.flow_severity import evidence_caveats, omission_severity
-from smallprint.reasoning.reading import PolicyReading
+from smallprint.reasoning.policy_index import PolicyIndex
 
 
 def undisclosed(case: Case, rows: Sequence[Row]) -> Iterator[Finding]:
@@ -87,7 +87,7 @@ def _finding(
     )
 
 
-def _naming(recipient: Recipient, policy: PolicyReading) -> Mention | None:
+def _naming(recipient: Recipient, policy: PolicyIndex) -> Mention | None:
     """Where the policy names the SDK. For a service provider its maker, or another of their products, will do."""
     named = policy.recipients_in_use
     if recipient.concept in named:
@@ -122,7 +122,7 @@ def _is_addressed(reading: Reading, recipient: Recipient) -> bool:
     return reading.claim.party is recipient.party and is_named
 
 
-def _shortfalls(flow: Flow, recipient: Recipient, policy: PolicyReading) -> Iterator[Caveat]:
+def _shortfalls(flow: Flow, recipient: Recipient, policy: PolicyIndex) -> Iterator[Caveat]:
     """The nearest sentence, trying the closest kinds of miss first."""
     concept, plays = flow.data.concept, flow.data.play
     if not is_sensitive(concept) and (maker := policy.recipients_in_use.get(recipient.company or "")):
@@ -147,7 +147,7 @@ def _shortfalls(flow: Flow, recipient: Recipient, policy: PolicyReading) -> Iter
         yield caveat
 
 
-def _told_of_someone_else(flow: Flow, recipient: Recipient, policy: PolicyReading) -> Caveat | None:
+def _told_of_someone_else(flow: Flow, recipient: Recipient, policy: PolicyIndex) -> Caveat | None:
     readings = [reading for reading in policy.affirmed if flow.data.concept in reading.covers]
     reading = min(readings, key=lambda one: (one.stays_on_device, one.claim.party is Party.FIRST), default=None)
     if reading is None:

@@ -16,6 +16,7 @@ from smallprint.queries.matching import Row
 from smallprint.reasoning.case import Case
 from smallprint.reasoning.disclosures import EVERYDAY_SDK_DATA
 from smallprint.reasoning.findings import Caveat, finding, grouped
+from smallprint.reasoning.policy_index import PolicyIndex
 from smallprint.reasoning.proofs import (
     claim_step,
     data_steps,
@@ -23,7 +24,6 @@ from smallprint.reasoning.proofs import (
     one_per_sentence,
     paraphrase,
 )
-from smallprint.reasoning.reading import PolicyReading
 
 WIDE_TYPES = (
     "PSL_USER_INTERACTION",
@@ -53,18 +53,18 @@ def denied(case: Case, rows: Sequence[Row]) -> Iterator[Finding]:
         )
 
 
-def _admitted(policy: PolicyReading) -> Reading | None:
+def _admitted(policy: PolicyIndex) -> Reading | None:
     own = (one for one in policy.affirmed if one.claim.party is Party.FIRST and not one.stays_on_device)
     return next((one for one in own if one.is_binding and is_under(one.claim.data.concept, *PLAINLY_PERSONAL)), None)
 
 
-def _denies_only_a_part(denial: Claim, row: Declaration, policy: PolicyReading) -> bool:
+def _denies_only_a_part(denial: Claim, row: Declaration, policy: PolicyIndex) -> bool:
     """To deny "bandwidth" is not to deny diagnostics. The lexicon has the words for the whole of a type."""
     is_listed = any(term.text == denial.data.text and term.confidence == 1 for term in policy.policy.terms)
     return row.play in WIDE_TYPES and row.play in denial.data.play and not is_listed
 
 
-def _caveats(row: Declaration, denials: list[Reading], policy: PolicyReading) -> Iterator[Caveat]:
+def _caveats(row: Declaration, denials: list[Reading], policy: PolicyIndex) -> Iterator[Caveat]:
     claims, document = [denial.claim for denial in denials], policy.document
     by_name = any(row.play in claim.data.play for claim in claims)
     # A policy that admits to collecting nothing leaves no room for a row of personal data.

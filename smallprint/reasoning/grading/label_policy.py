@@ -24,6 +24,7 @@ from smallprint.reasoning import applicability, nearest
 from smallprint.reasoning.case import Case
 from smallprint.reasoning.disclosures import EVERYDAY_SDK_DATA, Disclosure
 from smallprint.reasoning.findings import Caveat, finding, grouped
+from smallprint.reasoning.policy_index import PolicyIndex
 from smallprint.reasoning.proofs import (
     MOST_SENTENCES,
     claim_steps,
@@ -31,7 +32,6 @@ from smallprint.reasoning.proofs import (
     silence_step,
     statement_step,
 )
-from smallprint.reasoning.reading import PolicyReading
 
 _CATCH_ALLS = ("PSL_OTHER_PERSONAL", "PSL_OTHER", "PSL_OTHER_AUDIO", "PSL_OTHER_APP_ACTIVITY", "PSL_OTHER_PERFORMANCE")
 
@@ -57,23 +57,23 @@ def omitted(case: Case, rows: Sequence[Row]) -> Iterator[Finding]:
         yield _recipients_named(left_to_sdks, case.disclosures, policy)
 
 
-def _is_left_to_sdks(play: str, policy: PolicyReading) -> bool:
+def _is_left_to_sdks(play: str, policy: PolicyIndex) -> bool:
     """Whether a short policy answers for everyday data with a bare list of SDKs, and no word of the data."""
     bare_list = bool(_collectors(policy)) and not policy.collects_much
     return bare_list and play in EVERYDAY_SDK_DATA and not _perhaps_disclosed(play, policy)
 
 
-def _perhaps_disclosed(play: str, policy: PolicyReading) -> Caveat | None:
+def _perhaps_disclosed(play: str, policy: PolicyIndex) -> Caveat | None:
     return nearest.unread(policy, play_ref(play).concept, [play], asides=False)
 
 
-def _collectors(policy: PolicyReading) -> list[Mention]:
+def _collectors(policy: PolicyIndex) -> list[Mention]:
     """The named recipients that may collect unasked: not a payment service, say."""
     sdks = load_catalogue().sdks
     return [one for name, one in policy.recipients_in_use.items() if name not in sdks or sdks[name].collects]
 
 
-def _omitted(rows: list[Declaration], disclosure: Disclosure, policy: PolicyReading) -> Finding:
+def _omitted(rows: list[Declaration], disclosure: Disclosure, policy: PolicyIndex) -> Finding:
     play = disclosure.play
     data, ref = play_name(play), play_ref(play)
     suggestive = disclosure.implied or disclosure.kin
@@ -97,7 +97,7 @@ def _omitted(rows: list[Declaration], disclosure: Disclosure, policy: PolicyRead
 
 
 def _shortfalls(
-    rows: list[Declaration], suggestive: list[Reading], disclosure: Disclosure, policy: PolicyReading
+    rows: list[Declaration], suggestive: list[Reading], disclosure: Disclosure, policy: PolicyIndex
 ) -> Iterator[Caveat]:
     concept = play_ref(disclosure.play).concept
     yield from applicability.doubts(policy)
@@ -121,7 +121,7 @@ def _shortfalls(
         yield Caveat("The row is ephemeral: the data is kept only to answer a request", Severity.MEDIUM)
 
 
-def _sdk_that_collects(play: str, policy: PolicyReading) -> Mention | None:
+def _sdk_that_collects(play: str, policy: PolicyIndex) -> Mention | None:
     for name, mention in policy.recipients_in_use.items():
         sdk = load_catalogue().sdks.get(name)
         if sdk and play in EVERYDAY_SDK_DATA and any(play in play_ids(row.data) for row in sdk.collects):
@@ -129,7 +129,7 @@ def _sdk_that_collects(play: str, policy: PolicyReading) -> Mention | None:
     return None
 
 
-def _sharing_omitted(rows: list[Declaration], disclosure: Disclosure, policy: PolicyReading) -> Finding:
+def _sharing_omitted(rows: list[Declaration], disclosure: Disclosure, policy: PolicyIndex) -> Finding:
     data = play_name(disclosure.play)
     return finding(
         Rule.LABEL_NOT_IN_POLICY,
@@ -146,7 +146,7 @@ def _sharing_omitted(rows: list[Declaration], disclosure: Disclosure, policy: Po
     )
 
 
-def _recipients_named(rows: list[Declaration], disclosures: Mapping[str, Disclosure], policy: PolicyReading) -> Finding:
+def _recipients_named(rows: list[Declaration], disclosures: Mapping[str, Disclosure], policy: PolicyIndex) -> Finding:
     plays, mentions = in_form_order(row.play for row in rows), _collectors(policy)
     naming = [statement_step(policy.document, one.statement, f'The policy names "{one.text}"') for one in mentions]
     implied = {play: disclosures[play].implied for play in plays}

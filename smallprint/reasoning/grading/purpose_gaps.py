@@ -23,8 +23,8 @@ from smallprint.queries.matching import Row
 from smallprint.reasoning import proofs
 from smallprint.reasoning.case import Case
 from smallprint.reasoning.findings import Caveat, finding, grouped
+from smallprint.reasoning.policy_index import PolicyIndex
 from smallprint.reasoning.purposes import practice_of
-from smallprint.reasoning.reading import PolicyReading
 
 _HEADING_REACH = 6  # statements
 
@@ -56,7 +56,7 @@ def diluted(case: Case, rows: Sequence[Row]) -> Iterator[Finding]:
             yield _missing(Rule.DILUTED_PURPOSE, case, own, purpose, _steps(case, others), others=play_names(others))
 
 
-def _by_cause(rows: Sequence[Declaration], purpose: str, policy: PolicyReading) -> list[list[Declaration]]:
+def _by_cause(rows: Sequence[Declaration], purpose: str, policy: PolicyIndex) -> list[list[Declaration]]:
     """A purpose that the policy gives for nothing at all is one fault, however many types the label has it for."""
     is_given = any(purpose in one.play for reading in policy.affirmed for one in reading.claim.purposes)
     return [[row] for row in rows] if is_given or len({row.play for row in rows}) == 1 else [list(rows)]
@@ -125,7 +125,7 @@ def _steps(case: Case, stated: _Stated) -> list[Step]:
     return list(steps.values())[: proofs.MOST_SENTENCES]
 
 
-def _unread_purpose(purpose: str, types: Collection[str], policy: PolicyReading) -> Iterator[Caveat]:
+def _unread_purpose(purpose: str, types: Collection[str], policy: PolicyIndex) -> Iterator[Caveat]:
     """A sentence that words the purpose, and that was not read as being about other data."""
     of_other_data = {one.claim.statement for one in policy.affirmed if one.claim.data.play and not one.is_general}
     of_other_data -= {reading.claim.statement for play in types for reading in policy.naming(play)}

@@ -11,6 +11,7 @@ from smallprint.queries.matching import Row
 from smallprint.reasoning import applicability
 from smallprint.reasoning.case import Case
 from smallprint.reasoning.findings import Caveat, finding, grouped
+from smallprint.reasoning.policy_index import PolicyIndex
 from smallprint.reasoning.proofs import (
     MOST_SENTENCES,
     NO_POLICY,
@@ -19,7 +20,6 @@ from smallprint.reasoning.proofs import (
     silence_step,
     statement_step,
 )
-from smallprint.reasoning.reading import PolicyReading
 
 _SILENCES = {
     "app-not-covered": "No statement speaks of an app",
@@ -51,7 +51,7 @@ def notes(case: Case, rows: Sequence[Row]) -> Iterator[Finding]:
             yield finding(Rule.POLICY_QUALITY, {}, [silence_step(_SILENCES[kind])], caveats, kind=kind)
 
 
-def _touched_on(kind: str, policy: PolicyReading) -> Iterator[Caveat]:
+def _touched_on(kind: str, policy: PolicyIndex) -> Iterator[Caveat]:
     """A saved text has lost its links, and terms on retention come in many wordings."""
     near = {
         "no-retention": [one.id for one in policy.document.statements if one.practice is SectionPractice.RETENTION],

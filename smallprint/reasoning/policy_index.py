@@ -16,7 +16,7 @@ MUCH = 5  # kinds of data
 _TELLING = (SectionPractice.FIRST_PARTY, SectionPractice.THIRD_PARTY, SectionPractice.RETENTION)
 
 
-class PolicyReading:
+class PolicyIndex:
     def __init__(self, policy: Policy, readings: Sequence[Reading], set_aside: Collection[int] = ()) -> None:
         self.policy = policy
         self.document = policy.document
