@@ -19,6 +19,7 @@ _INVISIBLE = re.compile(
 _LIGATURE = re.compile("[\ufb00-\ufb06]")
 _SPACES = re.compile(r"\s+")
 _LETTER = re.compile(r"[^\W\d_]")
+_NO_LETTERS = re.compile(r"[\W\d_]+")
 _SENTENCE_END = re.compile(r"[.!?。][\"'”’)\]]*$")
 
 
@@ -83,7 +84,7 @@ def shift_links(links: Iterable[Link], by: int) -> tuple[Link, ...]:
 
 def letters(text: str) -> str:
     """A key under which two spellings of one heading are equal."""
-    return "".join(_LETTER.findall(text)).casefold()
+    return _NO_LETTERS.sub("", text).casefold()
 
 
 def clean(text: str) -> str:
@@ -94,6 +95,8 @@ def clean(text: str) -> str:
 
             text = fix_encoding(text)
         text = _LIGATURE.sub(lambda found: unicodedata.normalize("NFKC", found[0]), unicodedata.normalize("NFC", text))
+    if text.isprintable() and "  " not in text:
+        return text
     return _SPACES.sub(" ", _INVISIBLE.sub("", text))
 
 

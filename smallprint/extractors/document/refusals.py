@@ -1,9 +1,9 @@
 """Telling a policy from a text that would only make everything look undisclosed."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
-from itertools import islice
+from itertools import compress
 
 from smallprint.extractors.document.brief import is_brief_policy
 from smallprint.extractors.document.cues import cue
@@ -55,15 +55,16 @@ def check_policy(document: Document, name: str) -> tuple[Notice, ...]:
     if cue("label_page").search(document.text[:_SHORT_PAGE]):
         raise NoPolicyError(name, "is a Data safety label, not a privacy policy", Refusal.NOT_A_POLICY.value)
     sentences = [document.sentence(statement.id) for statement in document.statements]
-    foreign = {index: sentence for index, sentence in enumerate(sentences) if may_be_foreign(sentence)}
+    is_english = list(map(is_plainly_english, sentences))
+    foreign = {index: one for index, one in enumerate(sentences) if not is_english[index] and may_be_foreign(one)}
     foreign_length = sum(map(len, foreign.values()))
-    english_length = sum(len(sentence) for sentence in sentences if is_plainly_english(sentence))
+    english_length = sum(map(len, compress(sentences, is_english)))
     is_much = foreign_length > min(english_length, max(english_length / 4, _FEW_SENTENCES))
     language = foreign_language(foreign.values()) if is_much else None
     english = (statement for statement in document.statements if not (language and statement.id in foreign))
-    evidence = list(islice((statement for statement in english if _declares(document, statement)), _CERTAIN))
-    is_policy = _is_policy(document, evidence) or is_brief_policy(document.text)
-    is_thin = not is_policy or len(evidence) < (3 if foreign_length > _SHORT_PAGE else 1)
+    evidence, plain = _evidence(document, english)
+    is_policy = _is_policy(document, sentences, evidence, plain) or is_brief_policy(document.text)
+    is_thin = not is_policy or evidence < (3 if foreign_length > _SHORT_PAGE else 1)
     share = foreign_length / max(1, sum(map(len, sentences)))
     if language and foreign_length > english_length and share > _MUCH and is_thin:
         cause = f"is in {language}, not in English; give the policy's English version"
@@ -76,10 +77,21 @@ def check_policy(document: Document, name: str) -> tuple[Notice, ...]:
     return ()
 
 
-def _declares(document: Document, statement: Statement) -> bool:
+def _evidence(document: Document, statements: Iterable[Statement]) -> tuple[int, int]:
+    """How many say what is done with data, and how many of those say it plainly, until there is no doubt."""
+    evidence = plain = 0
+    for statement in statements:
+        is_plain = cue("plain_practice").search(document.sentence(statement.id)) is not None
+        if _declares(document, statement, is_plain):
+            evidence, plain = evidence + 1, plain + is_plain
+            if evidence == _CERTAIN or plain == _ENOUGH:
+                break
+    return evidence, plain
+
+
+def _declares(document: Document, statement: Statement, is_plain: bool) -> bool:
     """Whether a statement says what is done with data, unlike a menu entry, a banner or a pointer to the policy."""
     sentence = document.sentence(statement.id)
-    is_plain = cue("plain_practice").search(sentence) is not None
     if sentence.endswith("?") or cue("signpost").search(sentence):
         return is_plain and " not " in sentence
     is_whole = len(sentence) > 60 or sentence.endswith((".", "!", ":", ";"))
@@ -105,28 +117,22 @@ def _context(document: Document, block: Block) -> str:
     return document.sections[block.section].heading if block.depth else ""
 
 
-def _is_policy(document: Document, evidence: Sequence[Statement]) -> bool:
+def _is_policy(document: Document, sentences: Sequence[str], evidence: int, plain: int) -> bool:
     """A text that calls itself a privacy policy needs little evidence, and one that calls itself terms needs much."""
-    sentences = [document.sentence(statement.id) for statement in document.statements]
     prose = [sentence for sentence in sentences if sentence.endswith((".", "!", ":", ";")) or len(sentence) > 150]
     if not evidence:
         return bool(sentences) and _is_bare_statement(document.text, prose or sentences)
     opening = document.text[:_OPENING]
-    plain = sum(cue("plain_practice").search(document.sentence(statement.id)) is not None for statement in evidence)
-    if not plain and len(evidence) < 3 and _diagnose(document.text) is not Refusal.NOT_A_POLICY:
+    if not plain and evidence < 3 and _diagnose(document.text) is not Refusal.NOT_A_POLICY:
         return False
-    is_dense = len(evidence) >= _DENSE * len(prose)
+    is_dense = evidence >= _DENSE * len(prose)
     if cue("title").search(opening):
-        return bool(plain) or len(evidence) > 1 or (is_dense and len(document.text) < 2 * _FEW_SENTENCES)
+        return bool(plain) or evidence > 1 or (is_dense and len(document.text) < 2 * _FEW_SENTENCES)
     if plain and any(cue("title").search(section.heading) for section in document.sections):
         return True
     if cue("terms").search(opening.partition("\n")[0][:100]):
         return plain >= _ENOUGH or (is_dense and plain > 0)
-    return (
-        plain >= _ENOUGH
-        or len(evidence) >= _CERTAIN
-        or (is_dense and (plain > 0 or len(evidence) > 2 or len(prose) < 5))
-    )
+    return plain >= _ENOUGH or evidence >= _CERTAIN or (is_dense and (plain > 0 or evidence > 2 or len(prose) < 5))
 
 
 def _is_bare_statement(text: str, prose: Sequence[str]) -> bool:

@@ -1,15 +1,17 @@
 """As much CSS as it takes to see which text is set as a heading."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import Any
+
+import tinycss2  # type: ignore[import-untyped]
 
 from smallprint.extractors.document.cues import cue
 from smallprint.extractors.document.lines import PLAIN, Style
 
 _SIMPLE_SELECTOR = re.compile(r"[a-z\d]*\.[\w-]+", re.IGNORECASE)
-_DECLARATION = re.compile(
-    r"(?<![\w-])(font-weight|font-style|font-size|text-decoration(?:-line)?|white-space|display)\s*:\s*([^;!]{1,40})"
-)
+_MAX_SHEET = 500_000  # characters. A larger one is a framework's, and takes a second to parse.
 _LENGTH = re.compile(r"(\d{1,4}(?:\.\d+)?|\.\d+)(px|pt|rem|em|%)")
 _PIXELS = {"px": 1.0, "pt": 4 / 3, "rem": PLAIN.size}
 _NAMED_SIZES = {"x-small": 10.0, "small": 13.0, "medium": 16.0, "large": 18.0, "x-large": 24.0, "xx-large": 32.0}
@@ -28,12 +30,10 @@ class StyleSheet:
 
     def __init__(self, css: str) -> None:
         self._rules: dict[str, dict[str, str]] = {}
-        for rule in css.split("}"):
-            selectors, _, body = rule.rpartition("{")
-            if "{" not in selectors and (declarations := _declarations(body)):
-                for selector in map(str.strip, selectors.rpartition("*/")[2].split(",")):
-                    if _SIMPLE_SELECTOR.fullmatch(selector):
-                        self._rules.setdefault(selector, {}).update(declarations)
+        for rule in tinycss2.parse_stylesheet(css[:_MAX_SHEET], skip_comments=True):
+            if rule.type == "qualified-rule":
+                for selector in filter(_SIMPLE_SELECTOR.fullmatch, map(str.strip, _written(rule.prelude).split(","))):
+                    self._rules.setdefault(selector, {}).update(_declarations(rule.content))
 
     def declared(self, tag: str, attributes: Mapping[str, str | None]) -> dict[str, str]:
         """What an element declares by its tag, classes and `style`, the later overriding the earlier."""
@@ -46,7 +46,7 @@ class StyleSheet:
             for name in classes.split():
                 found.update(self._rules.get(f".{name}", ()))
                 found.update(self._rules.get(f"{tag}.{name}", ()))
-        return found | _declarations(attributes.get("style") or "")
+        return found | _inline(attributes.get("style") or "")
 
 
 def restyle(style: Style, declared: Mapping[str, str]) -> Style:
@@ -62,8 +62,17 @@ def restyle(style: Style, declared: Mapping[str, str]) -> Style:
     return style
 
 
-def _declarations(css: str) -> dict[str, str]:
-    return {name: value.strip() for name, value in _DECLARATION.findall(css.lower())}
+def _declarations(css: str | list[Any]) -> dict[str, str]:
+    parsed = tinycss2.parse_blocks_contents(css, skip_comments=True)
+    return {one.lower_name: _written(one.value).strip().lower() for one in parsed if one.type == "declaration"}
+
+
+_inline = lru_cache(maxsize=1024)(_declarations)
+
+
+def _written(tokens: Iterable[Any]) -> str:
+    """Less what stands in brackets, which may nest deeper than Python recurses."""
+    return "".join("()" if token.type.endswith(("block", "function")) else token.serialize() for token in tokens)
 
 
 def _size(value: str, inherited: float) -> float:

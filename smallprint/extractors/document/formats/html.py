@@ -51,7 +51,7 @@ def parse_html(source: str) -> LexborHTMLParser:
 def html_lines(tree: LexborHTMLParser) -> list[Line]:
     lines: list[Line] = []
     if tree.body:
-        sheet = StyleSheet("".join(node.text() for node in tree.css("style")))
+        sheet = StyleSheet("\n".join(node.text() for node in tree.css("style")))
         _Walker(sheet).walk(tree.body, _Context(lines))
     return lines
 

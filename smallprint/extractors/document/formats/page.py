@@ -24,7 +24,7 @@ def read_page(source: str, name: str) -> list[Line]:
     if (preamble := _PREAMBLE.match(source)) and not states_practice(preamble[0]):
         source = source[preamble.end() :]
     lines = _visible_lines(parse_html(source))
-    practices = _count_practices(lines)
+    practices = _count_practices(lines, _ENOUGH_PRACTICES)
     if practices >= _ENOUGH_PRACTICES:
         return lines
     tree = parse_html(source)
@@ -48,10 +48,10 @@ def _says_something(lines: list[Line]) -> bool:
     return is_brief_policy("\n".join(line.text for line in lines)) or bool(foreign and foreign_language(foreign))
 
 
-def _count_practices(lines: list[Line]) -> int:
+def _count_practices(lines: list[Line], most: int = 4 * _ENOUGH_PRACTICES) -> int:
     """How many sentences speak of handling data, counting no further than a comparison needs."""
     sentences = (sentence for line in lines for sentence in line.text.split(". "))
-    return len(list(islice(filter(states_practice, sentences), 4 * _ENOUGH_PRACTICES)))
+    return len(list(islice(filter(states_practice, sentences), most)))
 
 
 def _visible_lines(tree: LexborHTMLParser) -> list[Line]:

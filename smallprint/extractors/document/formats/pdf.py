@@ -132,7 +132,7 @@ class _Layout:
             for side in (False, True)
         )
         leading = steps.most_common(1)[0][0] if steps else 1.2
-        return cls(size, leading, middle, (left, right), vocabulary_of(piece.text for piece in pieces))
+        return cls(size, leading, middle, (left, right), vocabulary_of([piece.text for piece in pieces]))
 
     def paragraphs(self, pieces: Sequence[PdfPiece], margin: float | None = None) -> list[Line]:
         groups: list[list[Line]] = []

@@ -41,8 +41,14 @@ class _Contents:
     linked: int = 0  # the length of the text in links
 
     def add(self, other: "_Contents") -> None:
-        for name in self.__slots__:
-            setattr(self, name, getattr(self, name) + getattr(other, name))
+        self.length += other.length
+        self.practices += other.practices
+        self.paragraphs += other.paragraphs
+        self.titles += other.titles
+        self.consent_buttons += other.consent_buttons
+        self.fields += other.fields
+        self.own_links += other.own_links
+        self.linked += other.linked
 
 
 def remove_site(body: LexborNode) -> None:

@@ -4,6 +4,7 @@ import re
 import zlib
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
@@ -25,6 +26,7 @@ _NO_CANDIDATE = -8.0
 _LONG = 100
 
 
+@lru_cache(maxsize=2048)  # both classifiers ask
 def wording_buckets(candidate: Candidate) -> list[int]:
     """Hashes of the candidate's words and word pairs."""
     words = ["^", *_WORD.findall(candidate.text.lower()), "$"]
@@ -42,15 +44,16 @@ def layout_features(lines: Sequence[Line], candidates: Sequence[Candidate]) -> F
     is_long = np.array([len(line.text) > _LONG for line in lines])
     after_long, before_long = _distance_since(is_long), _distance_since(is_long[::-1])[::-1]
     after_colon = _distance_since(np.array([line.text.endswith(":") for line in lines]))
-    repeats = Counter(letters(candidate.text) for candidate in candidates)
+    keys = [letters(candidate.text) for candidate in candidates]
+    repeats = Counter(keys)
     own = [
         [
             *_form(candidate.text, lines[candidate.position].marker),
             candidate.run_in > 0,
-            repeats[letters(candidate.text)],
+            repeats[key],
             *_echoes(lines, candidate),
         ]
-        for candidate in candidates
+        for candidate, key in zip(candidates, keys, strict=True)
     ]
     return np.column_stack(
         [
@@ -76,7 +79,7 @@ def wording_features(candidates: Sequence[Candidate], scores: Floats) -> Floats:
     likely = 1 / (1 + np.exp(-scores))
     shared = np.zeros((len(candidates), 7))
     for members in series.values():
-        padded = np.pad(scores[members], 1, constant_values=_NO_CANDIDATE)
+        padded = np.array([_NO_CANDIDATE, *scores[members], _NO_CANDIDATE])
         gaps = np.diff([-99, *(candidates[member].position for member in members), candidates[-1].position + 99])
         shared[members, :3] = likely[members].mean(), len(members), likely[members].sum() / likely.sum()
         shared[members, 3:] = np.column_stack([padded[:-2], padded[2:], gaps[:-1], gaps[1:]])
@@ -86,6 +89,7 @@ def wording_features(candidates: Sequence[Candidate], scores: Floats) -> Floats:
     return np.column_stack([scores, shared, np.array(around)])
 
 
+@lru_cache(maxsize=2048)  # most candidates are whole lines
 def _form(text: str, marker: str) -> list[float]:
     words = text[:300].split()
     long_words = [word for word in words if len(word) > 3] or words

@@ -24,7 +24,7 @@ def mark_headings(lines: Sequence[Line]) -> None:
     if not chosen:
         return
     headings = [candidates[index] for index in chosen]
-    levels = heading_levels(lines, headings, model.subheading.log_odds(candidates, layout)[chosen].tolist())
+    levels = heading_levels(lines, headings, model.subheading.log_odds(candidates, layout, chosen).tolist())
     for heading, level in zip(headings, levels, strict=True):
         lines[heading.position].level, lines[heading.position].run_in = level, heading.run_in
     lift_out_of_lists(lines)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from functools import cache
+from itertools import chain
 from pathlib import Path
 
 import numpy as np
@@ -28,18 +29,20 @@ class TextClassifier:
     threshold: Floats
     leaf: Floats  # by tree and leaf
 
-    def log_odds(self, candidates: Sequence[Candidate], layout: Floats) -> Floats:
-        scores = np.array([self.wording[wording_buckets(candidate)].sum(dtype=float) for candidate in candidates])
-        rows = np.column_stack([layout, wording_features(candidates, scores)]).astype(np.float32)
+    def log_odds(self, candidates: Sequence[Candidate], layout: Floats, only: list[int] | None = None) -> Floats:
+        buckets = list(map(wording_buckets, candidates))
+        starts = np.cumsum([0, *map(len, buckets[:-1])])
+        scores = np.add.reduceat(self.wording[list(chain.from_iterable(buckets))], starts, dtype=float)
+        rows = np.column_stack([layout, wording_features(candidates, scores)]).astype(np.float32)[only or slice(None)]
         return np.concatenate([self.sum_trees(rows[start : start + _BATCH]) for start in range(0, len(rows), _BATCH)])
 
     def sum_trees(self, rows: NDArray[np.float32]) -> Floats:
         trees, inner = self.feature.shape
-        tree = np.arange(trees)
+        tree, row_starts = np.arange(trees), np.arange(len(rows))[:, None] * rows.shape[1]
         node = np.zeros((len(rows), trees), dtype=int)
         for _ in range(inner.bit_length()):
-            values = np.take_along_axis(rows, self.feature[tree, node].astype(int), axis=1)
-            node = 2 * node + 1 + (values > self.threshold[tree, node])
+            at = node + tree * inner
+            node = 2 * node + 1 + (rows.take(row_starts + self.feature.take(at)) > self.threshold.take(at))
         total: Floats = self.leaf[tree, node - inner].sum(axis=1, dtype=float)
         return total
 

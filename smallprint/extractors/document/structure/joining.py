@@ -1,7 +1,7 @@
 """Making one line of several: where a space belongs, and which hyphens were only a typesetter's."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from smallprint.extractors.document.cues import words
 from smallprint.extractors.document.lines import Line, shift_links
@@ -13,7 +13,9 @@ OPENERS = (*"([“‘", '("', ' "')
 _BROKEN_WORD = re.compile(r"[A-Za-z]{2}-$")
 
 
-def vocabulary_of(texts: Iterable[str]) -> set[str]:
+def vocabulary_of(texts: Sequence[str]) -> set[str]:
+    if not any(text.endswith("-") for text in texts):
+        return set()
     return {word.strip(".,;:()") for text in texts for word in text.lower().split()}
 
 

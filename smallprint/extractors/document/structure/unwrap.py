@@ -32,7 +32,7 @@ def unwrap(lines: Sequence[Line]) -> list[Line]:
             last = groups[-1][-1]
             in_list = last.text.endswith(":") or (in_list and not last.ends_sentence and len(last.text) < 2 * _SHORT)
         groups.append([line])
-    vocabulary = vocabulary_of(line.text for line in lines)
+    vocabulary = vocabulary_of([line.text for line in lines])
     return [join_lines(group, vocabulary) for group in groups]
 
 
