@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from smallprint.api.sources import Source
 from smallprint.extractors.document import pool
-from smallprint.extractors.document.flat import FlatText
+from smallprint.extractors.document.flat_text import FlatText
 from smallprint.extractors.policy import read_policy
 from smallprint.extractors.policy.llm import version
 from smallprint.extractors.policy.llm.asking import Asker, Question, Unanswered

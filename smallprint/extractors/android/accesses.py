@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from smallprint.extractors.android.app import DexApp
+from smallprint.extractors.android.constant_folding import live_positions
 from smallprint.extractors.android.dex.arrays import NONE
 from smallprint.extractors.android.dex.body import Body
 from smallprint.extractors.android.dex.opcodes import CALLS, Op
 from smallprint.extractors.android.dex.scan import Use
-from smallprint.extractors.android.folding import live_positions
-from smallprint.extractors.android.members import MethodTable, matches_any, name_matches
+from smallprint.extractors.android.method_patterns import MethodTable, matches_any, name_matches
 from smallprint.extractors.android.owners import OwnerKind
 from smallprint.extractors.android.reflection import constant_strings, reflected_methods
-from smallprint.extractors.android.typed import typed_fields
+from smallprint.extractors.android.text_fields import typed_fields
 from smallprint.ontology.sources import Source
 
 TYPED_API = "android.widget.EditText.getText"

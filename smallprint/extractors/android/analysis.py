@@ -18,9 +18,9 @@ from smallprint.extractors.android.hosts import HeldAddress, RequestTargets
 from smallprint.extractors.android.native import native_libraries
 from smallprint.extractors.android.owners import Owner, OwnerKind, Owners
 from smallprint.extractors.android.plugins import PluginCode
+from smallprint.extractors.android.sdk_usage import accounts
 from smallprint.extractors.android.sdks import find_sdks
 from smallprint.extractors.android.taint import DexLeak, DexTracer, TaintBudget
-from smallprint.extractors.android.usage import accounts
 from smallprint.facts.base import Notice
 from smallprint.facts.flow import Build, Evidence, SdkState, Site
 from smallprint.ontology.sdks import Catalogue, load_catalogue

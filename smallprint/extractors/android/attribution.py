@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from smallprint.extractors.android.accesses import Access
 from smallprint.extractors.android.app import DexApp
+from smallprint.extractors.android.constant_folding import live_positions
 from smallprint.extractors.android.dex.opcodes import Op
 from smallprint.extractors.android.dex.scan import Use
-from smallprint.extractors.android.folding import live_positions
-from smallprint.extractors.android.merged import variant_of
+from smallprint.extractors.android.merged_classes import variant_of
 from smallprint.extractors.android.owners import OwnerKind
 from smallprint.extractors.android.owners.names import has_short_name, organisation
 from smallprint.ontology.sdks import Catalogue

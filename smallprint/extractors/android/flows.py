@@ -8,8 +8,8 @@ from typing import NamedTuple
 from smallprint.extractors.android.accesses import Access, can_run
 from smallprint.extractors.android.app import DexApp
 from smallprint.extractors.android.owners import Owner, OwnerKind
+from smallprint.extractors.android.sdk_usage import Account
 from smallprint.extractors.android.taint import DexLeak
-from smallprint.extractors.android.usage import Account
 from smallprint.facts.claim import Party
 from smallprint.facts.flow import Evidence, Flow, Sink, Site, data_ref
 from smallprint.ontology.hierarchy import load_ontology

@@ -12,7 +12,7 @@ from smallprint.extractors.android.dex.arrays import NONE, IdPairs, Ints, Mask, 
 from smallprint.extractors.android.dex.program import PROTECTED, PUBLIC
 from smallprint.extractors.android.dex.scan import Use
 from smallprint.extractors.android.hierarchy import Hierarchy
-from smallprint.extractors.android.members import matches_any
+from smallprint.extractors.android.method_patterns import matches_any
 
 UNREACHED, ENTRY = -2, -1
 # Extending these gives the platform nothing to call but OBJECT_METHODS.

@@ -1,7 +1,7 @@
 """Bytes to a `Document`: tell the format, read its lines, recover their structure, and check that it is a policy."""
 
 from smallprint.extractors.document.assemble import assemble
-from smallprint.extractors.document.ending import check_ending
+from smallprint.extractors.document.cut_short import check_ending
 from smallprint.extractors.document.formats.detect import FileLines, read_source
 from smallprint.extractors.document.headings.mark import mark_headings
 from smallprint.extractors.document.limits import MAX_BYTES, MAX_CHARACTERS, MAX_LINES, UnreadableError, check_limit

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from itertools import compress
 
-from smallprint.extractors.document.brief import is_brief_policy
 from smallprint.extractors.document.cues import cue
 from smallprint.extractors.document.language import foreign_language, is_plainly_english, may_be_foreign
+from smallprint.extractors.document.short_policy import is_brief_policy
 from smallprint.facts.base import Notice
 from smallprint.facts.document import Block, Document, Statement
 from smallprint.facts.errors import NoPolicyError

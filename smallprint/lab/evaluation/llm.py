@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from smallprint.api.llm_reading import ask_outline
-from smallprint.extractors.document.flat import FlatText
+from smallprint.extractors.document.flat_text import FlatText
 from smallprint.extractors.policy import read_policy
 from smallprint.extractors.policy.llm import version
 from smallprint.extractors.policy.llm.asking import Asker

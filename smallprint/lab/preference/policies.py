@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
-from smallprint.extractors.document.flat import FlatText
+from smallprint.extractors.document.flat_text import FlatText
 from smallprint.extractors.policy.llm.headings import Chunk, Heading, Placed, align_headings, heading_chunks
 from smallprint.facts.errors import InputError
 from smallprint.lab.corpora import Split, privcorpus

@@ -90,7 +90,7 @@ class Body:
         self.method = method
         self.code = code
         self.parameters = parameters
-        self.live: dict[object, set[int]] = {}  # kept for folding.live_positions
+        self.live: dict[object, set[int]] = {}  # kept for constant_folding.live_positions
         self._uses: dict[Value, list[tuple[int, int]]] = {}
         self._origins: dict[tuple[int, int], list[Value]] = {}
         self._after: dict[tuple[int, frozenset[int]], set[int]] = {}

@@ -6,8 +6,8 @@ from enum import Enum
 from typing import NamedTuple
 
 from smallprint.extractors.android.app import DexPlace
+from smallprint.extractors.android.constant_folding import KnownField
 from smallprint.extractors.android.dex.body import Value
-from smallprint.extractors.android.folding import KnownField
 from smallprint.ontology.sources import SinkKind
 
 MAX_PATH = 5

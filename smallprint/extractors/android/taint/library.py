@@ -7,7 +7,7 @@ from smallprint.extractors.android.app import DexApp
 from smallprint.extractors.android.dex.arrays import NONE
 from smallprint.extractors.android.dex.body import Body
 from smallprint.extractors.android.dex.opcodes import Op
-from smallprint.extractors.android.members import MethodTable, matches_any
+from smallprint.extractors.android.method_patterns import MethodTable, matches_any
 from smallprint.extractors.android.owners import OwnerKind
 from smallprint.extractors.android.owners.names import has_short_name
 from smallprint.extractors.android.taint.facts import Holds, Key, Mark, Receives, Taint, Worklist

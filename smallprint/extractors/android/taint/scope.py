@@ -1,13 +1,13 @@
 """The code that one owner's data is followed through, and which of it a call may run."""
 
 from smallprint.extractors.android.app import MAX_TARGETS, DexApp, DexPlace
+from smallprint.extractors.android.constant_folding import KnownField
 from smallprint.extractors.android.dex.arrays import NONE
 from smallprint.extractors.android.dex.body import Body
 from smallprint.extractors.android.dex.opcodes import CALLS, Op
 from smallprint.extractors.android.dex.program import STATIC
 from smallprint.extractors.android.dex.scan import Use
-from smallprint.extractors.android.folding import KnownField
-from smallprint.extractors.android.merged import variant_of
+from smallprint.extractors.android.merged_classes import variant_of
 from smallprint.extractors.android.owners import Owner, OwnerKind
 from smallprint.extractors.android.reach import OBJECT_METHODS
 from smallprint.extractors.android.reflection import class_names

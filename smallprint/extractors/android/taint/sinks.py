@@ -7,7 +7,7 @@ from smallprint.extractors.android.dex.annotations import method_annotations
 from smallprint.extractors.android.dex.body import Body
 from smallprint.extractors.android.dex.opcodes import Op
 from smallprint.extractors.android.dex.program import INTERFACE
-from smallprint.extractors.android.members import MethodTable
+from smallprint.extractors.android.method_patterns import MethodTable
 from smallprint.extractors.android.owners import OwnerKind
 from smallprint.extractors.android.owners.names import has_short_name
 from smallprint.extractors.android.reflection import Reflected

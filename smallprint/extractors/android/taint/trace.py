@@ -5,11 +5,11 @@ An object made nearby is tracked by itself, through a path of fields; any other 
 """
 
 from smallprint.extractors.android.app import DexPlace
+from smallprint.extractors.android.constant_folding import fold, live_positions
 from smallprint.extractors.android.dex.body import Body
 from smallprint.extractors.android.dex.opcodes import CALLS, Op
 from smallprint.extractors.android.dex.program import NATIVE, STATIC
-from smallprint.extractors.android.folding import fold, live_positions
-from smallprint.extractors.android.merged import variant_of
+from smallprint.extractors.android.merged_classes import variant_of
 from smallprint.extractors.android.owners import OwnerKind
 from smallprint.extractors.android.reflection import INVOKE_ARGUMENTS, INVOKE_RECEIVER, Reflected, reflected_methods
 from smallprint.extractors.android.taint.facts import DexLeak, Fact, Holds, Key, Receives, Taint, Worklist

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from smallprint.extractors.android.accesses import Access, can_run
 from smallprint.extractors.android.app import DexApp
+from smallprint.extractors.android.constant_folding import KnownField
 from smallprint.extractors.android.dex.opcodes import CALLS, Op
-from smallprint.extractors.android.folding import KnownField
 from smallprint.extractors.android.owners import Owner
 from smallprint.extractors.android.taint.facts import DexLeak, Fact, Holds, Mark, Receives, Taint
 from smallprint.extractors.android.taint.library import Models

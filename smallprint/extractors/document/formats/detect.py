@@ -1,5 +1,6 @@
 """Telling a file's format by its content. Each reader is imported only when its format turns up."""
 
+import email
 import re
 from enum import StrEnum
 from typing import NamedTuple
@@ -63,10 +64,17 @@ def read_source(data: bytes, name: str) -> FileLines:
 
         return FileLines(Format.DOCX, read_docx(data))
     if _WEB_ARCHIVE.search(data[:2048]):
-        from smallprint.extractors.document.formats.mhtml import archived_page
-
-        return _read_characters(archived_page(data), name)._replace(text="")
+        return _read_characters(_archived_page(data), name)._replace(text="")
     return _read_characters(data, name)
+
+
+def _archived_page(data: bytes) -> bytes:
+    """Of what a browser saved as a single file, the first HTML part."""
+    for part in email.message_from_bytes(data).walk():
+        page = part.get_payload(decode=True)
+        if part.get_content_type() == "text/html" and isinstance(page, bytes):
+            return page
+    raise UnreadableError("is a web archive that holds no page")
 
 
 def text_format(text: str) -> Format:
@@ -93,7 +101,7 @@ def _read_characters(data: bytes, name: str) -> FileLines:
     text = _AFTER_MARKUP.sub(r"\1 ", _COLOUR_CODE.sub("", text))
     file_format = text_format(text)
     if file_format is Format.HTML:
-        from smallprint.extractors.document.formats.page import read_page
+        from smallprint.extractors.document.formats.html_page import read_page
 
         return FileLines(file_format, read_page(text, name), text)
     if file_format is Format.MARKDOWN:

@@ -9,7 +9,7 @@ from itertools import count, repeat
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from smallprint.extractors.document.cues import cue
-from smallprint.extractors.document.formats.css import StyleSheet, restyle
+from smallprint.extractors.document.formats.html_styles import StyleSheet, restyle
 from smallprint.extractors.document.formats.tables import GridCell, table_lines
 from smallprint.extractors.document.limits import MAX_ELEMENTS, MAX_NESTING, check_limit
 from smallprint.extractors.document.lines import BULLET, PLAIN, Line, Style, TextRun, line_of

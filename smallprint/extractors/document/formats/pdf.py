@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from itertools import count, pairwise
 
 from smallprint.extractors.document.cues import cue, words
-from smallprint.extractors.document.formats.pdf_grids import Grid, RuledCell, split_at_grids
 from smallprint.extractors.document.formats.pdf_pages import PdfPage, PdfPiece, read_pages
-from smallprint.extractors.document.formats.pdf_tables import find_tables
+from smallprint.extractors.document.formats.pdf_ruled_tables import Grid, RuledCell, split_at_grids
+from smallprint.extractors.document.formats.pdf_unruled_tables import find_tables
 from smallprint.extractors.document.formats.tables import GridCell, table_lines
 from smallprint.extractors.document.lines import Line, line_of
 from smallprint.extractors.document.refusals import Refusal, refuse

@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 import pypdfium2
 import pypdfium2.raw as pdfium
 
-from smallprint.extractors.document.formats.pdf_rules import open_pages, ruled_cells
+from smallprint.extractors.document.formats.pdf_drawn_cells import open_pages, ruled_cells
 from smallprint.extractors.document.limits import MAX_CHARACTERS, MAX_PAGES, UnreadableError, check_limit
 from smallprint.extractors.document.lines import BULLET, Style, TextRun
 from smallprint.extractors.document.structure.markers import is_marker

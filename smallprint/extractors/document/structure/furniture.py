@@ -6,7 +6,7 @@ from itertools import zip_longest
 from smallprint.extractors.document.cues import cue
 from smallprint.extractors.document.lines import Line
 from smallprint.extractors.document.refusals import states_practice
-from smallprint.extractors.document.structure.contents import contents_lines
+from smallprint.extractors.document.structure.table_of_contents import contents_lines
 
 _COPYRIGHT = re.compile(r"^(?:copyright\b.{0,20})?©|^copyright \(?c?\)? ?\d{4}|all rights reserved", re.IGNORECASE)
 _RELATIVE = re.compile(r"\.{0,2}/(?!/)")

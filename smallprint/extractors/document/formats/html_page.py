@@ -5,15 +5,15 @@ from itertools import islice
 
 from selectolax.lexbor import LexborHTMLParser
 
-from smallprint.extractors.document.brief import is_brief_policy
 from smallprint.extractors.document.cues import cue
-from smallprint.extractors.document.formats.embedded import embedded_pages
 from smallprint.extractors.document.formats.html import html_lines, parse_html
-from smallprint.extractors.document.formats.site import remove_site
+from smallprint.extractors.document.formats.html_scripts import embedded_pages
+from smallprint.extractors.document.formats.html_site import remove_site
 from smallprint.extractors.document.language import foreign_language, may_be_foreign
 from smallprint.extractors.document.limits import MAX_CHARACTERS, check_limit
 from smallprint.extractors.document.lines import Line
 from smallprint.extractors.document.refusals import Refusal, refuse, states_practice
+from smallprint.extractors.document.short_policy import is_brief_policy
 
 _PREAMBLE = re.compile(r"[^<]{1,2000}(?=<(?:!doctype|html))", re.IGNORECASE)  # such as saved response headers
 _SHELL_LENGTH = 300

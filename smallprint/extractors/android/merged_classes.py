@@ -5,11 +5,11 @@ this, data captured by one lambda would seem to reach what all the others do.
 """
 
 from smallprint.extractors.android.app import DexApp
+from smallprint.extractors.android.constant_folding import KnownField
 from smallprint.extractors.android.dex.arrays import NONE
 from smallprint.extractors.android.dex.body import Body
 from smallprint.extractors.android.dex.opcodes import Op
 from smallprint.extractors.android.dex.scan import Use
-from smallprint.extractors.android.folding import KnownField
 
 
 def variant_of(app: DexApp, body: Body, made: int) -> KnownField | None:
