@@ -25,11 +25,11 @@ from tests.reasoning.builders import build, collects, flow, label, policy, rando
 
 def store(*releases, db=None, cached=True, **columns):
     """Each further argument is a manifest column, with a value for each release."""
-    with BatchLog(Store(db).path, "apps.csv", releases[0].versions).page() as page:
+    with BatchLog(Store(db).path, "apps.csv", releases[0].versions).writing() as write:
         for number, one in enumerate(releases):
             summary = counting.pack_counts(reason(one)) if cached else None
             page.add(Record.of(one, {}, summary), named=True, replace=False)
-            page.tag(one.app, {name: values[number] for name, values in columns.items()})
+            write.tag(one.app, {name: values[number] for name, values in columns.items()})
 
 
 def values(table_id, **selection):
@@ -159,8 +159,8 @@ def test_a_rank_is_read_whatever_parts_its_thousands(mark):
     ledger = BatchLog(Store().path, "apps.csv", release.versions)
     for app, installs in (("a", "500"), ("b", f"1{mark}000+")):
         ref = Store().save(release.model_copy(update={"app": AppRef(id=app, release="1"), "inputs": (policy,)}), {})
-        with ledger.page() as page:
-            page.tag(ref, {"installs": installs})
+        with ledger.writing() as write:
+            write.tag(ref, {"installs": installs})
     assert list(select_apps(Store().path, {}, one_per_policy=True, rank_by="installs")) == [2]
 
 
