@@ -28,7 +28,7 @@ def store(*releases, db=None, cached=True, **columns):
     with BatchLog(Store(db).path, "apps.csv", releases[0].versions).writing() as write:
         for number, one in enumerate(releases):
             summary = counting.pack_counts(reason(one)) if cached else None
-            page.add(Record.of(one, {}, summary), named=True, replace=False)
+            Record.of(one, {}, summary).insert(write.database)
             write.tag(one.app, {name: values[number] for name, values in columns.items()})
 
 
