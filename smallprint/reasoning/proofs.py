@@ -169,7 +169,7 @@ def flow_phrase(flow: Flow, recipient: Recipient) -> str:
     data = f"the user's {concept_name(flow.data.concept)}"
     where = f" in {flow.sites[0].caller}" if flow.sites and recipient.party is Party.FIRST else ""
     if flow.evidence is Evidence.STATED:
-        return f"a reviewer states that {recipient.name if flow.sdk else 'the developer'} gets {data}"
+        return f"a reviewer states a flow of {data} to {recipient.name if flow.sdk else 'the developer'}"
     if not flow.leaves_device:
         return f"{recipient.name} reads {data}{where}"
     if recipient.party is Party.THIRD:

@@ -25,7 +25,7 @@ def of_a_model(report: Report, by_default: Report) -> Report:
 
 
 def of_a_person(report: Report, uncorrected: Report) -> Report:
-    """The proof of a finding that the corrections raise or change shows those that bear on it."""
+    """A finding that the corrections raise or change says so, and its proof shows those that bear on it."""
     before = {one.id: (one.severity, one.status) for one in uncorrected.findings}
     findings = tuple(
         one if before.get(one.id) == (one.severity, one.status) else _explained(one, report, uncorrected)
@@ -47,6 +47,7 @@ def _checked(finding: Finding, other: Finding | None) -> Finding:
 
 def _explained(finding: Finding, report: Report, uncorrected: Report) -> Finding:
     assert report.document
+    finding = finding.model_copy(update={"message": f"{finding.message} This rests on a reviewer's correction."})
     types, claims = set(finding.data.play if finding.data else ()), (*uncorrected.claims, *report.claims)
     about = (one for one in claims if types & {*one.data.play, *one.data.implies})
     bearing = {statement for one in about for statement in (one.statement, *one.context)}

@@ -156,6 +156,8 @@ def test_queries_see_the_decisions(finding, via, app):
     reviewer.correct("We keep your data for 30 days.", "collected", ["name"])
     reviewer.state_flow(["contacts"], recipient="Acme Ltd")
     assert kinds() == ["confirmed", "corrected", "stated"]
+    (row,) = smallprint.query("who-receives", app=app, via=via, parameters={"data": "contacts"})
+    assert (row["source"], row["recipient"]) == ("reviewer", "Acme Ltd")
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a Unix terminal")

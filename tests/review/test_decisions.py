@@ -52,7 +52,7 @@ def test_a_proof_never_words_a_persons_reading_as_the_engines():
     report = judged(b.policy(b.Prose(SNAPS)), b.label(), corrections=[correction(SNAPS, "collected", "photos")])
     (found,) = of_rule(report, "policy-not-in-label")
     (step,) = (one for one in found.proof if one.quote)
-    assert step.kind is StepKind.PERSON and "corrected by Ana" in step.text
+    assert step.kind is StepKind.PERSON and "corrected by Ana" in step.text and "reviewer's correction" in found.message
 
 
 @pytest.mark.parametrize("says", ["website", "nothing"])

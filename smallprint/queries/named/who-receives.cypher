@@ -26,5 +26,5 @@ MATCH (:Concept {id: $data})-[:SUBSUME*0..12]->(concept:Concept)
 WITH DISTINCT concept
 MATCH (concept)<-[:MEANS]-(f:Flow)
 WHERE f.key STARTS WITH $scope
-RETURN DISTINCT f.app AS app, f.release AS release, 'code' AS source, f.recipient AS recipient, f.party AS party,
-       f.data AS data, f.evidence AS basis
+RETURN DISTINCT f.app AS app, f.release AS release, CASE WHEN f.evidence = 'stated' THEN 'reviewer' ELSE 'code' END AS source,
+       f.recipient AS recipient, f.party AS party, f.data AS data, f.evidence AS basis
