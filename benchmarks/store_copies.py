@@ -13,13 +13,13 @@ from smallprint.corpus.stats.counting import pack_counts
 from smallprint.facts.release import AppRef, Release
 from smallprint.reasoning import reason
 from smallprint.store import Store, store_file
-from smallprint.store.record import Record, digest_with_tags
+from smallprint.store.record import ReleaseRecord, digest_with_tags
 
 _STAND_IN = AppRef(id="com.example.standin", release="1")
 
 
 class Original(NamedTuple):
-    record: Record
+    record: ReleaseRecord
     rows: PackedRows
 
 
@@ -37,7 +37,7 @@ def originals(releases: Iterable[Release]) -> list[Original]:
     made, version = [], rows_version()
     for release in (each.model_copy(update={"app": _STAND_IN}) for each in releases):
         report = reason(release)
-        record = Record.of(release, {}, pack_counts(report))
+        record = ReleaseRecord.of(release, {}, pack_counts(report))
         made.append(Original(record, PackedRows.of(report, {}, digest_with_tags(record.digest, {}), version)))
     return made
 

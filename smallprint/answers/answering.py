@@ -15,7 +15,7 @@ from smallprint.kg.graph import scope_of
 from smallprint.queries import cypher
 from smallprint.queries.engines import Source, UnreadableIndexError, prepared
 from smallprint.queries.parameters import Parameter
-from smallprint.queries.question import Question, Via
+from smallprint.queries.question import GraphQuestion, Via
 from smallprint.queries.sparql import unknown_names
 from smallprint.queries.table import Table
 
@@ -26,7 +26,7 @@ _SEVERITY_ORDER = {"high": 0, "medium": 1, "low": 2}
 
 
 def answer(
-    question: Question, graphs: StoredGraphs, app: str | None = None, timeout: float | None = None
+    question: GraphQuestion, graphs: StoredGraphs, app: str | None = None, timeout: float | None = None
 ) -> tuple[Table, list[str]]:
     """With what to warn of."""
     if timeout is None and question.is_free:
@@ -43,7 +43,7 @@ def answer(
 
 
 def _from_release(
-    question: Question, graphs: StoredGraphs, ref: AppRef, timeout: float | None
+    question: GraphQuestion, graphs: StoredGraphs, ref: AppRef, timeout: float | None
 ) -> tuple[Table, list[str]]:
     """One release is loaded into memory, so the size of the store and the state of its index do not matter."""
     from smallprint.kg.shared import shared_graph
@@ -59,7 +59,7 @@ def _from_release(
     return table, list(filter(None, (*misses, partial)))
 
 
-def _from_store(question: Question, graphs: StoredGraphs, timeout: float | None) -> tuple[Table, list[str]]:
+def _from_store(question: GraphQuestion, graphs: StoredGraphs, timeout: float | None) -> tuple[Table, list[str]]:
     path = graphs.store.path
     if graphs.store.revision() == "empty":
         raise InputError(str(path), "nothing is stored yet; run `smallprint audit` first")
@@ -71,7 +71,7 @@ def _from_store(question: Question, graphs: StoredGraphs, timeout: float | None)
         return table, [*notes, f"no index can be kept beside {path} ({error.strerror})"]
 
 
-def _from_index(question: Question, index: Index, timeout: float | None) -> tuple[Table, list[str]]:
+def _from_index(question: GraphQuestion, index: Index, timeout: float | None) -> tuple[Table, list[str]]:
     folder, notes = index.current()
     try:
         return _ask(question, folder, "", timeout), notes
@@ -80,7 +80,7 @@ def _from_index(question: Question, index: Index, timeout: float | None) -> tupl
         return _ask(question, folder, "", timeout), notes
 
 
-def _from_server(question: Question, reading: Standard, ref: AppRef | None, timeout: float | None) -> Table:
+def _from_server(question: GraphQuestion, reading: Standard, ref: AppRef | None, timeout: float | None) -> Table:
     from smallprint.queries.engines import neo4j
 
     if ref and cypher.SCOPE not in cypher.parameters_in(question.text):
@@ -97,7 +97,7 @@ def _from_server(question: Question, reading: Standard, ref: AppRef | None, time
     return _ask(question, None, scope, timeout)
 
 
-def _ask(question: Question, source: Source, scope: str, timeout: float | None) -> Table:
+def _ask(question: GraphQuestion, source: Source, scope: str, timeout: float | None) -> Table:
     if question.via is not Via.SPARQL and cypher.SCOPE in cypher.parameters_in(question.text):
         question = dataclasses.replace(question, values={**question.values, cypher.SCOPE: scope})
     if timeout is None:

@@ -5,7 +5,7 @@ import warnings
 from collections.abc import Mapping
 from typing import Any
 
-from smallprint.queries.question import Question
+from smallprint.queries.question import GraphQuestion
 
 
 def query(
@@ -33,7 +33,7 @@ def query(
     from smallprint.store import Store
 
     store = Store(db)
-    question = Question.of(
+    question = GraphQuestion.of(
         name, cypher=cypher, sparql=sparql, via=via, parameters=parameters, own_rules=store.own_rule_names
     )
     settings = load_config(config, reading)

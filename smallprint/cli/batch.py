@@ -63,9 +63,9 @@ def batch(
       smallprint batch apps.csv --failures failed.csv
       smallprint batch apps.csv --scheduler tcp://127.0.0.1:8786
     """
-    from smallprint.corpus.batching import input_files
+    from smallprint.corpus import batching
 
-    check_target(failures, chain(input_files(manifest), catalogue or ()), db=db, config=config)
+    check_target(failures, chain(batching.input_files(manifest), catalogue or ()), db=db, config=config)
     try:
         with _Meter() as meter:
             summary = smallprint.batch(
@@ -96,7 +96,9 @@ def batch(
     else:
         rendering.show(lambda screen: _draw_summary(screen, summary))
     if failures:
-        _write_failures(manifest, db, failures)
+        header = ("line", "app", "release", "kind", "input", "cause")
+        rows = ([getattr(one, name) for name in header] for one in batching.failures(manifest, db=db))
+        output.emit(csv_table(header, rows), failures)
     if ours := [group for group in summary.failures if group.kind == "internal"]:
         apps, first = sum(group.count for group in ours), ours[0].examples[0]
         output.error(f"internal error in {apps:,} of {summary.rows:,} apps, as on line {first.line}: {first.cause}")
@@ -167,10 +169,3 @@ def _draw_summary(screen: "Screen", summary: "BatchSummary") -> None:
         if len(summary.failures) > _GROUPS_SHOWN:
             screen.line(f"And {count(len(summary.failures) - _GROUPS_SHOWN, 'other cause')}.")
         screen.line("--failures FILE lists them all, and --retry tries them again.", "dim")
-
-
-def _write_failures(manifest: Path, db: Path | None, file: Path) -> None:
-    from smallprint.corpus.batching import failures
-
-    header = ("line", "app", "release", "kind", "input", "cause")
-    output.emit(csv_table(header, ([getattr(one, name) for name in header] for one in failures(manifest, db=db))), file)

@@ -13,7 +13,7 @@ from smallprint.cli.output import emit, note, width
 from smallprint.cli.rendering import FORMAT_HELP, implied_format
 from smallprint.cli.targets import check_target
 from smallprint.facts.errors import SmallprintError
-from smallprint.queries.question import Question, Via
+from smallprint.queries.question import GraphQuestion, Via
 from smallprint.queries.table import Table
 from smallprint.reports.escaping import csv_table
 
@@ -84,7 +84,7 @@ def query_command(
 
     graphs = _stored_graphs(db, config, reading)
     values = _parameters(param or [], typed=name is None)
-    question = Question.of(
+    question = GraphQuestion.of(
         name, cypher=cypher, sparql=sparql, via=via, parameters=values, own_rules=graphs.store.own_rule_names
     )
     table, warnings = answer(question, graphs, app, timeout)

@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, get_args
 
 from loky import cpu_count  # type: ignore[import-untyped, unused-ignore]
 
@@ -84,10 +84,11 @@ def batch(
     _check_arguments(workers, scheduler, timeout, memory, host_delay)
     started = time.monotonic()
     entries, folder = _entries(Path(manifest))
-    catalogues = tuple(path.absolute() for path in (*load_config(config).catalogues, *map(Path, as_names(catalogue))))
+    configured = load_config(config, rules=rules)
+    catalogues = tuple(path.absolute() for path in (*configured.catalogues, *map(Path, as_names(catalogue))))
     choice = choose_engine(engine, llm_url, llm_model, config)
     versions = extraction.present_versions(choice, extraction.open_catalogue(catalogues))
-    own_rules = checked_rules(load_config(config, rules=rules).rules)
+    own_rules = checked_rules(configured.rules)
     versions = versions.model_copy(update={"rules": rules_version(own_rules)})
     store = Store(db)
     store.check()
@@ -108,7 +109,7 @@ def batch(
 
         def tell() -> None:
             if progress:
-                progress(BatchProgress(entries.length, *(counts[Count(name)] for name in BatchProgress._fields[1:])))
+                progress(BatchProgress(entries.length, counts["stored"], counts["unchanged"], counts["failed"]))
 
         queue.run(iter(entries), tell)
         log.drop_stale_failures()
@@ -118,7 +119,7 @@ def batch(
         failures=log.failure_groups(),
         unread=tuple(sorted(queue.unread, key=lambda one: one.line)),
         llm=queue.llm_usage if isinstance(choice, Endpoint) else None,
-        **{count.value: counts[count] for count in Count},
+        **{count: counts[count] for count in get_args(Count)},
     )
 
 

@@ -27,7 +27,7 @@ from smallprint.facts.urls import without_credentials
 from smallprint.ontology.sdks import Catalogue
 from smallprint.reasoning import reason
 from smallprint.store.batch_log import FailureKind, RowFault
-from smallprint.store.record import Record, digest_with_tags, unpack
+from smallprint.store.record import ReleaseRecord, digest_with_tags, unpack
 from smallprint.supervisor import Limits, Supervisor, WorkerStoppedError
 
 _FLAGS = {"timeout": " (--timeout)", "memory": " (--memory)", "crash": ""}
@@ -56,7 +56,7 @@ class RowTask:
 
 @dataclass(frozen=True)
 class Analysed:
-    record: Record
+    record: ReleaseRecord
     graph_rows: PackedRows
     lacks_policy: bool  # what was given as one is none
     llm_usage: Usage | None = None
@@ -97,7 +97,7 @@ def analyse(task: RowTask) -> Outcome:
             )
         release = with_rules(release, task.settings.rules)
         report = reason(release)
-        record = Record.of(release, task.given.originals, pack_counts(report))
+        record = ReleaseRecord.of(release, task.given.originals, pack_counts(report))
         tags = {name: without_credentials(value) for name, value in task.tags.items()}
         rows = PackedRows.of(report, tags, digest_with_tags(record.digest, task.tags), _rows_version())
         usage = reader.usage if isinstance(reader, Asker) else None

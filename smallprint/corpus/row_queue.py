@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from dataclasses import dataclass, field
-from enum import StrEnum
+from typing import Literal
 
 from smallprint.answers.row_cache import RowCache
 from smallprint.api.extraction import Given
@@ -29,18 +29,10 @@ _TICK_SECONDS = 0.5
 _PARTS: dict[str, Part] = {"policy": "policy", "apk": "build", "source": "build"}
 _KINDS = {"source": InputKind.APK} | {kind.value: kind for kind in InputKind}
 _OVER_A_LIMIT = (FailureKind.TIMEOUT, FailureKind.MEMORY)
+Count = Literal["stored", "unchanged", "failed", "without_policy", "not_fetched", "shared_readings"]
 _NAME_TAKEN = RowFault(
     kind=FailureKind.CONFLICT, cause="the release is stored from other inputs; use --replace, or name it anew"
 )
-
-
-class Count(StrEnum):
-    STORED = "stored"
-    UNCHANGED = "unchanged"
-    FAILED = "failed"
-    WITHOUT_POLICY = "without_policy"
-    NOT_FETCHED = "not_fetched"
-    SHARED_READINGS = "shared_readings"
 
 
 class UnreadInput(Frozen):
@@ -197,21 +189,21 @@ class RowQueue:
             row.attempt = None
             return RowFault(kind=FailureKind.INPUT, input=error.name, cause=error.cause)
         readings = {part: self.log.reading(part, sha256) for part, sha256 in row.parts - row.unread}
-        self.counts[Count.SHARED_READINGS] += sum(reading is not None for reading in readings.values())
+        self.counts["shared_readings"] += sum(reading is not None for reading in readings.values())
         task = RowTask(given, self.settings, readings.get("policy"), readings.get("build"), row.entry.tags)
         row.running = self.pool.submit(task)
         row.running.add_done_callback(lambda _: self._wake.set())
         return None
 
     def _write(self, rows: list[_Row]) -> None:
-        """All that is ready goes in one transaction, and is counted only once that has ended well."""
+        """All that is ready goes in one transaction."""
         changed = [row for row in rows if self._has_news(row)]
-        counts = [Count.UNCHANGED] * (len(rows) - len(changed))
         if changed:
             with self.log.writing() as write:
-                counts += [count for row in changed for count in self._write_row(row, write)]
-        counts += [Count.NOT_FETCHED for row in rows if any(one.path is None for one in row.inputs.values())]
-        self.counts.update(counts)
+                for row in changed:
+                    self._write_row(row, write)
+        self.counts["unchanged"] += len(rows) - len(changed)
+        self.counts["not_fetched"] += sum(any(one.path is None for one in row.inputs.values()) for row in rows)
         read: set[tuple[Part, str]] = set()
         for row in rows:
             self.locator.release(row.entry)
@@ -229,15 +221,13 @@ class RowQueue:
         tags = row.entry.tags
         return bool(tags) and not tags.items() <= self.log.tags(row.result).items()
 
-    def _write_row(self, row: _Row, write: BatchWrite) -> list[Count]:
-        result, counts = row.result, [Count.UNCHANGED]
-        if isinstance(result, Analysed):
-            counts = [Count.STORED, *[Count.WITHOUT_POLICY] * result.lacks_policy]
-            named = row.release is not None
-            causes = result.unread
-            result = result.record.insert(write.database, named=named, replace=self.replace and named) or _NAME_TAKEN
+    def _write_row(self, row: _Row, write: BatchWrite) -> None:
+        result, named = row.result, row.release is not None
+        if isinstance(analysed := result, Analysed):
+            result = analysed.record.insert(write.database, named=named, replace=self.replace and named) or _NAME_TAKEN
             if isinstance(result, AppRef):
-                self.unread += (UnreadInput(line=row.entry.line, app=result.id, cause=cause) for cause in causes)
+                self.counts["without_policy"] += analysed.lacks_policy
+                self.unread += (UnreadInput(line=row.entry.line, app=result.id, cause=one) for one in analysed.unread)
         app = result.id if isinstance(result, AppRef) else input_places.NO_APP
         input_places.note(write.database, app, self.namer.origins(row.entry))
         if isinstance(result, RowFault):
@@ -245,12 +235,13 @@ class RowQueue:
             place = {"line": entry.line, "app": row.app or "", "release": entry.release or ""}
             failure = Failure(kind=result.kind, input=result.input, cause=result.cause, **place)
             write.fail(entry.key, failure, None if result is _NAME_TAKEN else row.attempt)
-            return [Count.FAILED]
-        assert result is not None
+            self.counts["failed"] += 1
+            return
+        assert isinstance(result, AppRef)
         write.tag(result, row.entry.tags)
         write.note_downloads(_downloads(row))
         write.clear_failure(row.entry.key)
-        return counts
+        self.counts["stored" if isinstance(analysed, Analysed) else "unchanged"] += 1
 
 
 def _downloads(row: _Row) -> dict[str, str]:

@@ -10,7 +10,7 @@ from functools import lru_cache, partial
 from smallprint.facts.errors import SmallprintError
 from smallprint.kg.graph import Graph
 from smallprint.queries.engines import Ask, Source, prepared
-from smallprint.queries.question import Question, Via
+from smallprint.queries.question import GraphQuestion, Via
 from smallprint.queries.table import Table
 from smallprint.supervisor import Limits, Supervisor, WorkerStoppedError
 
@@ -20,7 +20,7 @@ _TOO_LARGE = "the query needs too much memory; narrow it"
 _loaded: dict[Via, tuple[bytes, Ask, ExitStack]] = {}  # in the worker: the graph that each engine last loaded
 
 
-def ask_in_child(question: Question, source: Source, timeout: float) -> Table:
+def ask_in_child(question: GraphQuestion, source: Source, timeout: float) -> Table:
     given = pickle.dumps(source) if isinstance(source, Graph) and question.is_free else source
     server = tuple(value for name, value in os.environ.items() if name.startswith("NEO4J_"))
     try:
@@ -42,7 +42,7 @@ def _supervisor(process: int, server: tuple[str, ...]) -> Supervisor:
     return Supervisor()
 
 
-def _ask(question: Question, source: Source | bytes, timeout: float) -> Table:
+def _ask(question: GraphQuestion, source: Source | bytes, timeout: float) -> Table:
     try:
         opened = (
             nullcontext(_kept(question, source)) if isinstance(source, bytes) else prepared(question, source, timeout)
@@ -57,7 +57,7 @@ def _ask(question: Question, source: Source | bytes, timeout: float) -> Table:
         raise SmallprintError(f"the engine failed on this query ({error!r:.200})") from None
 
 
-def _kept(question: Question, graph: bytes) -> Ask:
+def _kept(question: GraphQuestion, graph: bytes) -> Ask:
     """Loading a graph costs far more than asking it, and all of a release's rules ask the same one."""
     if question.via in _loaded and _loaded[question.via][0] != graph:
         _loaded.pop(question.via)[2].close()

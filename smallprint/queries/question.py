@@ -16,7 +16,7 @@ class Via(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Question:
+class GraphQuestion:
     via: Via
     text: str
     values: Values

@@ -13,7 +13,7 @@ from smallprint.kg.recipients import flow_recipient
 from smallprint.kg.schema import Label, Link
 from smallprint.queries import cypher
 from smallprint.queries.child import ask_in_child
-from smallprint.queries.question import Question
+from smallprint.queries.question import GraphQuestion
 from smallprint.queries.rule_names import bare, never_matching
 from smallprint.queries.rulebook import PLACEHOLDER, RuleFile
 from smallprint.queries.sparql import unknown_names
@@ -49,18 +49,18 @@ def matches(rule: RuleFile, graph: Graph) -> list[dict[str, Any]]:
     return [row for row in table.records() if row != {"answer": False}]  # as ASK says no
 
 
-def _question(rule: RuleFile, graph: Graph) -> Question:
+def _question(rule: RuleFile, graph: Graph) -> GraphQuestion:
     for number, cause in never_matching(rule.query):
         raise SmallprintError(f"error at {number}: {cause}")
     if rule.file.lower().endswith(".cypher"):
-        question = Question.of(cypher=rule.query)
+        question = GraphQuestion.of(cypher=rule.query)
         scoped = cypher.SCOPE in cypher.parameters_in(question.text)
-        return Question(question.via, question.text, {cypher.SCOPE: graph.scope} if scoped else {})
+        return GraphQuestion(question.via, question.text, {cypher.SCOPE: graph.scope} if scoped else {})
     # To SPARQL a misspelt name only matches nothing, which a gate would take for an all-clear.
     for number, line in enumerate(rule.query.splitlines(), 1):
         for hint in unknown_names(line):
             raise SmallprintError(f"error at {number}: {hint}")
-    return Question.of(sparql=rule.query)
+    return GraphQuestion.of(sparql=rule.query)
 
 
 def findings(rule: RuleFile, graph: Graph, report: Report) -> Iterator[Finding]:

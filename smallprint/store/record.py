@@ -27,7 +27,7 @@ _UPSERT = (
 
 
 @dataclass(frozen=True)
-class Record:
+class ReleaseRecord:
     ref: AppRef
     fingerprint: str
     kinds: str
@@ -40,7 +40,7 @@ class Record:
     originals: Mapping[str, bytes]  # compressed
 
     @classmethod
-    def of(cls, release: Release, originals: Mapping[str, bytes], summary: bytes | None = None) -> "Record":
+    def of(cls, release: Release, originals: Mapping[str, bytes], summary: bytes | None = None) -> "ReleaseRecord":
         facts = release.model_dump_json().encode()
         return cls(
             ref=release.app,
@@ -76,9 +76,9 @@ class Record:
         sql = "SELECT facts FROM releases WHERE app = ? AND name = ?"
         return is_part_of(self.facts, database.execute(sql, (self.ref.id, self.ref.release)).fetchone()["facts"])
 
-    def _renamed(self, name: str) -> "Record":
+    def _renamed(self, name: str) -> "ReleaseRecord":
         release = unpack(self.facts).model_copy(update={"app": AppRef(id=self.ref.id, release=name)})
-        return dataclasses.replace(Record.of(release, {}, self.summary), originals=self.originals)
+        return dataclasses.replace(ReleaseRecord.of(release, {}, self.summary), originals=self.originals)
 
 
 def digest_with_tags(digest: str, tags: Mapping[str, str]) -> str:

@@ -17,7 +17,7 @@ from smallprint.store.migration import brought_up_to_date
 from smallprint.store.record import (
     DAMAGE,
     TAGS_OF_A_RELEASE,
-    Record,
+    ReleaseRecord,
     digest_with_tags,
     holder,
     partial_positions,
@@ -61,7 +61,7 @@ class Store:
 
         Where other inputs hold its name, a default name gains a short hash; one that the user chose needs `replace`.
         """
-        record = Record.of(release, originals)
+        record = ReleaseRecord.of(release, originals)
         with store_file.transaction(self.path) as database:
             ref = record.insert(database, named=named, replace=replace)
             if ref is None:
@@ -87,7 +87,7 @@ class Store:
 
     def update(self, release: Release) -> None:
         """Swap in a new reading of a stored release, unless other inputs have replaced it meanwhile."""
-        record = Record.of(release, {})
+        record = ReleaseRecord.of(release, {})
         with store_file.transaction(self.path) as database:
             if holder(database, record.ref) == record.fingerprint:
                 record.insert(database)

@@ -16,7 +16,7 @@ from smallprint.facts.release import AppRef, Input, InputKind
 from smallprint.reasoning import reason
 from smallprint.store import Store
 from smallprint.store.batch_log import BatchLog
-from smallprint.store.record import Record
+from smallprint.store.record import ReleaseRecord
 from smallprint.store.selection import select_apps
 from smallprint.store.tag_numbers import rank_reader
 from tests.cli.running import run
@@ -28,7 +28,7 @@ def store(*releases, db=None, cached=True, **columns):
     with BatchLog(Store(db).path, "apps.csv", releases[0].versions).writing() as write:
         for number, one in enumerate(releases):
             summary = counting.pack_counts(reason(one)) if cached else None
-            Record.of(one, {}, summary).insert(write.database)
+            ReleaseRecord.of(one, {}, summary).insert(write.database)
             write.tag(one.app, {name: values[number] for name, values in columns.items()})
 
 

@@ -15,7 +15,7 @@ from smallprint.kg.shared import shared_graph
 from smallprint.queries import table
 from smallprint.queries.child import ask_in_child
 from smallprint.queries.engines import prepared
-from smallprint.queries.question import Question, Via
+from smallprint.queries.question import GraphQuestion, Via
 from smallprint.reasoning import reason
 from tests.queries.stores import AWKWARD
 from tests.reasoning.builders import collects, policy, release
@@ -25,7 +25,7 @@ APP = "com.example.small"
 
 def ask_here(graph=None, **asked):
     """Without a child process, where the test is not about one."""
-    question = Question.of(**asked)
+    question = GraphQuestion.of(**asked)
     with prepared(question, graph or Graph()) as ask:
         return ask(question).records()
 
@@ -90,7 +90,7 @@ def listener():
 )
 def test_cypher_that_does_more_than_read_is_refused_before_any_engine_sees_it(text):
     with pytest.raises(SmallprintError, match=r"a free query|cannot read the query|is empty"):
-        Question.of(cypher=text)
+        GraphQuestion.of(cypher=text)
 
 
 def test_the_same_words_are_harmless_in_strings_names_and_comments():
@@ -211,7 +211,7 @@ def test_an_engines_crash_ends_only_the_query(small_store):
 def test_a_write_that_got_past_the_checks_would_still_write_nothing(tmp_path):
     target = tmp_path / "out.csv"
     with pytest.raises(SmallprintError):
-        ask_in_child(Question(Via.CYPHER, f"COPY (RETURN 1) TO '{target}'", {}), Graph(), timeout=30)
+        ask_in_child(GraphQuestion(Via.CYPHER, f"COPY (RETURN 1) TO '{target}'", {}), Graph(), timeout=30)
     assert not target.exists() or target.read_bytes() == b""
 
 
@@ -222,7 +222,7 @@ def test_one_child_serves_graph_after_graph_and_answers_each_from_its_own(asked)
     answers, children = [], []
     for app in ("a", "a", "b"):
         graph = Graph([Node(Label.APP, "App/x", {"id": app})])
-        answers += ask_in_child(Question.of(**asked), graph, timeout=120).rows
+        answers += ask_in_child(GraphQuestion.of(**asked), graph, timeout=120).rows
         children.append(set(multiprocessing.active_children()))
     assert answers == [["a"], ["a"], ["b"]]
     assert children[0] == children[2] != set()

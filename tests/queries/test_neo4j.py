@@ -10,7 +10,7 @@ from smallprint.answers.stored_graphs import StoredGraphs
 from smallprint.facts.errors import SmallprintError
 from smallprint.kg.schema import Label
 from smallprint.queries.engines import prepared
-from smallprint.queries.question import Question, Via
+from smallprint.queries.question import GraphQuestion, Via
 from tests.queries.stores import needs_neo4j, small_release, stored
 
 pytest.importorskip("neo4j")
@@ -21,7 +21,7 @@ COUNTS = "MATCH (n) OPTIONAL MATCH (n)-[e]->() RETURN count(DISTINCT n) AS nodes
 
 
 def ask_server(text, **values):
-    question = Question(Via.NEO4J, text, values)
+    question = GraphQuestion(Via.NEO4J, text, values)
     with prepared(question, None) as ask:
         return ask(question).records()
 

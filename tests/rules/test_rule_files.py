@@ -10,7 +10,7 @@ from smallprint.kg.graph import Graph
 from smallprint.kg.schema import Label, Link
 from smallprint.kg.shared import shared_graph
 from smallprint.queries.engines import prepared
-from smallprint.queries.question import Question, Via
+from smallprint.queries.question import GraphQuestion, Via
 from smallprint.queries.rulebook import FOLDER, built_in, rulebook
 from smallprint.queries.sparql import unknown_names
 from smallprint.reasoning import reason
@@ -68,7 +68,7 @@ def premises(releases):
 
 def rows(via, rule, source):
     text = built_in(rule).text if via is Via.SPARQL else (FOLDER / f"{rule}.cypher").read_text("utf-8")
-    question = Question(via, text, {}, rule)
+    question = GraphQuestion(via, text, {}, rule)
     with prepared(question, source) as ask:
         return sorted(map(tuple, ask(question).rows))
 

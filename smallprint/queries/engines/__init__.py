@@ -8,11 +8,11 @@ from typing import Protocol
 from smallprint.facts.errors import SmallprintError
 from smallprint.kg.graph import Graph
 from smallprint.queries.engines.bulk import BulkRows
-from smallprint.queries.question import Question, Via
+from smallprint.queries.question import GraphQuestion, Via
 from smallprint.queries.table import Table
 
 Source = Graph | Path | None  # a graph to load into memory, an index's folder, or a server's own data
-Ask = Callable[[Question], Table]
+Ask = Callable[[GraphQuestion], Table]
 
 
 class UnreadableIndexError(SmallprintError):
@@ -25,7 +25,7 @@ class Embedded(Protocol):
     def extend(self, folder: Path, graphs: Iterable[BulkRows]) -> None:
         """Add graphs to the index in a folder, creating it if need be. An edge's ends come no later than the edge."""
 
-    def prepared(self, question: Question, source: Graph | Path) -> AbstractContextManager[Ask]:
+    def prepared(self, question: GraphQuestion, source: Graph | Path) -> AbstractContextManager[Ask]:
         """Open all that the question needs, so that asking opens nothing more. A free one's serves any other."""
 
 
@@ -39,7 +39,7 @@ def embedded(via: Via) -> Embedded:
     return ladybug
 
 
-def prepared(question: Question, source: Source, timeout: float | None = None) -> AbstractContextManager[Ask]:
+def prepared(question: GraphQuestion, source: Source, timeout: float | None = None) -> AbstractContextManager[Ask]:
     if source is None:
         from smallprint.queries.engines import neo4j
 

@@ -19,7 +19,7 @@ from smallprint.queries import cypher
 from smallprint.queries.engines import Ask, UnreadableIndexError
 from smallprint.queries.engines.bulk import BulkRows, rows_of
 from smallprint.queries.engines.ladybug_tables import TABLE_NAMES, Tables
-from smallprint.queries.question import Question
+from smallprint.queries.question import GraphQuestion
 from smallprint.queries.table import Table, gather, scalar
 
 VERSION = f"ladybug {ladybug.Database.get_version()}"
@@ -32,6 +32,10 @@ _MAX_INDEX_BYTES = 128 << 30
 _MAX_THREADS = 4
 _GRAPHS_PER_COPY = 10_000  # bounds the temporary files
 _LINKS_BY_TABLE = {table: link for link, table in TABLE_NAMES.items()}
+# More threads would load with a fifth more CPU time and memory.
+_database = partial(
+    ladybug.Database, buffer_pool_size=_BUFFER_POOL_BYTES, max_db_size=_MAX_INDEX_BYTES, max_num_threads=1
+)
 
 
 def extend(folder: Path, graphs: Iterable[BulkRows]) -> None:
@@ -46,7 +50,7 @@ def extend(folder: Path, graphs: Iterable[BulkRows]) -> None:
 
 def _write(folder: Path, statements: Iterable[str]) -> None:
     try:
-        with closing(_open(folder, read_only=False)) as database, ladybug.Connection(database) as connection:
+        with closing(_database(folder.absolute() / _FILE)) as database, ladybug.Connection(database) as connection:
             for statement in (*statements, "CHECKPOINT"):
                 connection.execute(statement)
     except RuntimeError as error:
@@ -54,8 +58,8 @@ def _write(folder: Path, statements: Iterable[str]) -> None:
 
 
 @contextmanager
-def prepared(question: Question, source: Graph | Path) -> Iterator[Ask]:
-    with closing(_open_source(source)) as database, ladybug.Connection(database) as connection:
+def prepared(question: GraphQuestion, source: Graph | Path) -> Iterator[Ask]:
+    with closing(_open(source)) as database, ladybug.Connection(database) as connection:
         if isinstance(source, Graph):
             tables = _tables_for(question)
             with tempfile.TemporaryDirectory(prefix="smallprint-") as scratch:
@@ -64,28 +68,16 @@ def prepared(question: Question, source: Graph | Path) -> Iterator[Ask]:
         yield partial(_ask, connection)
 
 
-def _open(folder: Path, *, read_only: bool) -> ladybug.Database:
-    return ladybug.Database(
-        folder.absolute() / _FILE,
-        read_only=read_only,
-        buffer_pool_size=_BUFFER_POOL_BYTES,
-        max_db_size=_MAX_INDEX_BYTES,
-        max_num_threads=_MAX_THREADS if read_only else 1,  # more threads load with a fifth more CPU time and memory
-    )
-
-
-def _open_source(source: Graph | Path) -> ladybug.Database:
+def _open(source: Graph | Path) -> ladybug.Database:
     if isinstance(source, Graph):
-        return ladybug.Database(
-            buffer_pool_size=_BUFFER_POOL_BYTES, max_db_size=_MAX_MEMORY_GRAPH_BYTES, max_num_threads=1
-        )
+        return _database(max_db_size=_MAX_MEMORY_GRAPH_BYTES)
     try:
-        return _open(source, read_only=True)
+        return _database(source.absolute() / _FILE, read_only=True, max_num_threads=_MAX_THREADS)
     except RuntimeError as error:
         raise UnreadableIndexError(str(error)) from error
 
 
-def _tables_for(question: Question) -> Tables:
+def _tables_for(question: GraphQuestion) -> Tables:
     """Each table costs about 20 ms to make, and a named query spells out the ones that it reads."""
     if question.is_free:
         return Tables()
@@ -94,7 +86,7 @@ def _tables_for(question: Question) -> Tables:
     return Tables([label for label in Label if label in names], [link for link in Link if link in names])
 
 
-def _ask(connection: ladybug.Connection, question: Question) -> Table:
+def _ask(connection: ladybug.Connection, question: GraphQuestion) -> Table:
     try:
         result = connection.execute(_with_table_names(question.text), dict(question.values))
         assert isinstance(result, ladybug.QueryResult), "one statement gives one result"

@@ -8,7 +8,7 @@ from typing import Any
 from smallprint.facts.errors import SmallprintError
 from smallprint.facts.extras import require_extra
 from smallprint.queries.engines import Ask
-from smallprint.queries.question import Question
+from smallprint.queries.question import GraphQuestion
 from smallprint.queries.table import Table, gather, scalar
 
 try:
@@ -70,7 +70,7 @@ def readings(scope: str) -> set[str]:
 def prepared(timeout: float | None) -> Iterator[Ask]:
     """The server is told the timeout too, or it would work on after its client had gone."""
 
-    def ask(question: Question) -> Table:
+    def ask(question: GraphQuestion) -> Table:
         with opened.begin_transaction(timeout=timeout) as transaction:
             result = transaction.run(question.text, dict(question.values))
             rows = ([_plain(value) for value in record] for record in result)

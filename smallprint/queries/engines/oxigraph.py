@@ -15,7 +15,7 @@ from smallprint.kg import rdf
 from smallprint.kg.graph import Graph
 from smallprint.queries.engines import Ask, UnreadableIndexError
 from smallprint.queries.engines.bulk import BulkRows, graph_from
-from smallprint.queries.question import Question
+from smallprint.queries.question import GraphQuestion
 from smallprint.queries.sparql import refuse_service
 from smallprint.queries.table import Table, gather, scalar
 
@@ -49,7 +49,7 @@ def extend(folder: Path, graphs: Iterable[BulkRows]) -> None:
 
 
 @contextmanager
-def prepared(question: Question, source: Graph | Path) -> Iterator[Ask]:
+def prepared(question: GraphQuestion, source: Graph | Path) -> Iterator[Ask]:
     if isinstance(source, Graph):
         store = ox.Store()
         store.load(rdf.n_triples(rdf.triples(source)), ox.RdfFormat.N_TRIPLES, lenient=True)
@@ -61,7 +61,7 @@ def prepared(question: Question, source: Graph | Path) -> Iterator[Ask]:
     yield partial(_ask, store)
 
 
-def _ask(store: ox.Store, question: Question) -> Table:
+def _ask(store: ox.Store, question: GraphQuestion) -> Table:
     try:
         if question.is_free:
             refuse_service(question.text, lambda text: _start(ox.Store(), text, question))
@@ -83,7 +83,9 @@ def _ask(store: ox.Store, question: Question) -> Table:
         raise SmallprintError(f"Oxigraph: {error}") from error
 
 
-def _start(store: ox.Store, text: str, question: Question) -> ox.QuerySolutions | ox.QueryBoolean | ox.QueryTriples:
+def _start(
+    store: ox.Store, text: str, question: GraphQuestion
+) -> ox.QuerySolutions | ox.QueryBoolean | ox.QueryTriples:
     """Values are functions, `param:name()`: Oxigraph's substitutions reach neither expressions nor subqueries."""
     functions = {ox.NamedNode(_PARAMETERS + name): _constant(value) for name, value in question.values.items()}
     return store.query(text, prefixes=_PREFIXES, custom_functions=functions)
