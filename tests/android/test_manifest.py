@@ -14,7 +14,7 @@ from smallprint.extractors.android.manifest import (
     read_manifest,
 )
 from smallprint.extractors.android.manifest.tree import MAX_DEPTH, MAX_PARTS, Element, Reference
-from tests.android.build_parts import binary_xml, chunk, compiled, protobuf_xml, string_pool
+from tests.android.build_parts import COMPILED, binary_xml, chunk, compiled, protobuf_xml, string_pool
 
 ENCODINGS = {
     "aapt.apk": (axml.read_xml, axml.ArscTable, "resources.arsc"),
@@ -78,6 +78,13 @@ def test_a_wrong_outer_chunk_type_and_trailing_bytes_are_ignored():
 def test_padding_that_android_allows_hides_nothing(padding):
     root = ("manifest", {"package": "a.b"}, ("uses-permission", {"name": "P", "maxSdkVersion": 28}))
     assert read_manifest(axml.read_xml(binary_xml(root, **padding)), lambda _: []).permissions == {"P": 28}
+
+
+def test_the_host_can_still_use_androguard():
+    plain()
+    from androguard.core.apk import APK
+
+    assert APK(str(COMPILED / "aapt2.apk")).get_services() == [EXPECTED.components[-1].name]
 
 
 def test_androguard_is_silent_and_the_hosts_own_log_is_not():

@@ -47,6 +47,10 @@ def test_the_only_accent_may_come_late(encoding):
     assert decode_text(text.encode(encoding), "f") == text
 
 
+def test_padding_is_dropped():
+    assert decode_text(f"{ENGLISH}\0\ufeff{ENGLISH}\x1a".encode("utf-8-sig"), "f") == 2 * ENGLISH
+
+
 @pytest.mark.parametrize("seed", range(20))
 def test_binary_data_is_refused(seed):
     with pytest.raises(InputError, match="binary"):

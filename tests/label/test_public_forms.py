@@ -177,6 +177,7 @@ def test_a_missing_label_is_not_one_that_declares_nothing(text, state):
         ('{"collectedData": "Name"}', "lists of objects"),
         ("collect: [Name]\nshared: [Name]", "unknown key 'shared'"),
         ("collect: [Name]\ncollect: [Photos]", "line 2: a key is repeated"),
+        ("collect:\n  Name:\n    purposes: [Analytics]\n\toptional: true", "tabs and others with spaces"),
         ("collect: [Name]\nencrypted: mostly", "'encrypted' must be true or false"),
         ("<div>" * 60_000, "limit of 50,000 tags"),
     ],

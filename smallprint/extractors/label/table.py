@@ -12,7 +12,7 @@ from smallprint.facts.errors import InputError
 
 MAX_ROWS = 50_000  # a whole export has under 1,000
 MAX_COLUMNS = 64
-QUESTIONS_WITHIN = 50  # lines
+QUESTIONS_WITHIN = 100  # lines
 MAX_UNPACKED_BYTES = 50_000_000
 QUESTION_ID = re.compile(r"PSL_DATA_(COLLECTION|TYPES?|USAGE_RESPONSES)[\w:]+", re.IGNORECASE)
 

@@ -13,6 +13,7 @@ from smallprint.facts.label import Label, Practice
 
 KEY = re.compile(r"""^\s*["']?(collect|share|encrypted|deletable)["']?\s*:""", re.MULTILINE | re.IGNORECASE)
 MAX_CHARACTERS = 200_000
+_MIXED_INDENTS = (re.compile(r"^ *\t[ \t]*[^\s#]", re.MULTILINE), re.compile(r"^\t* +[^\s#]", re.MULTILINE))
 
 
 class _Loader(yaml.BaseLoader):
@@ -45,6 +46,8 @@ def read(text: str, name: str) -> Label:
 def _parse(text: str, name: str) -> Any:
     if len(text) > MAX_CHARACTERS:
         raise InputError(name, f"is over the limit of {MAX_CHARACTERS:,} characters for a YAML label")
+    if all(indent.search(text) for indent in _MIXED_INDENTS):
+        raise InputError(name, "indents some lines with tabs and others with spaces, so its nesting is unclear")
     try:
         return yaml.load(text.expandtabs(2).replace("\xa0", " "), Loader=_Loader)
     except yaml.MarkedYAMLError as error:

@@ -1,9 +1,12 @@
 """An APK's binary XML and resources.arsc, through androguard's parsers."""
 
+import importlib.util
 import io
+import sys
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from typing import Any
 
 from smallprint.extractors.android.manifest.tree import MAX_DEPTH, Element, FormatError, Reference, Value
@@ -14,12 +17,24 @@ _NO_INDEX = 0xFFFFFFFF
 _REFERENCES, _STRING, _NUMBERS, _BOOLEAN = (0x01, 0x07), 0x03, (0x10, 0x11), 0x12
 
 
-@contextmanager
-def _androguard() -> Iterator[Any]:
-    from androguard.core import axml
+@cache
+def _import_axml() -> Any:
+    from androguard.core import resources
     from loguru import logger
 
-    logger.disable(axml.__name__)
+    # Half of the import would go on a table of attribute names that we never ask for, so it loads on first use.
+    name = f"{resources.__name__}.public"
+    if name not in sys.modules and (spec := importlib.util.find_spec(name)) and spec.loader:
+        spec.loader = importlib.util.LazyLoader(spec.loader)
+        resources.public = sys.modules[name] = importlib.util.module_from_spec(spec)
+        spec.loader.exec_module(resources.public)
+    logger.disable("androguard.core.axml")
+    return importlib.import_module("androguard.core.axml")
+
+
+@contextmanager
+def _androguard() -> Iterator[Any]:
+    axml = _import_axml()
     try:
         yield axml
     except FormatError:
