@@ -12,8 +12,10 @@ TYPE_CHECKING = False  # importing typing here would come before the command can
 if TYPE_CHECKING:
     from typing import Any
 
-    from smallprint.api.auditing import audit, reanalyze
+    from smallprint.api.auditing import audit
     from smallprint.api.querying import query
+    from smallprint.api.reanalysis import reanalyze
+    from smallprint.api.reviewing import Reviewer
     from smallprint.api.stored import apps, graph, report
     from smallprint.api.suggesting import suggest
     from smallprint.api.versions import diff, history
@@ -29,6 +31,7 @@ __all__ = [
     "Finding",
     "InputError",
     "Report",
+    "Reviewer",
     "SmallprintError",
     "apps",
     "audit",
@@ -45,7 +48,9 @@ __all__ = [
 
 # Each name is imported on first use, so that `smallprint --help` loads none of them.
 _HOMES = {
-    "api.auditing": ("audit", "reanalyze"),
+    "api.auditing": ("audit",),
+    "api.reanalysis": ("reanalyze",),
+    "api.reviewing": ("Reviewer",),
     "api.querying": ("query",),
     "api.stored": ("apps", "graph", "report"),
     "api.suggesting": ("suggest",),

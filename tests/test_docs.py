@@ -126,6 +126,8 @@ def test_the_example_files_are_read(project):
     (project / "smallprint.toml").write_text(blocks("toml", page("release.md"))[1])
     (project / "acme.yaml").write_text(blocks("yaml", page("audit.md"))[1])
     assert load_catalogue([project / "acme.yaml"]).sdks["acme_ads"].shares
+    (project / "review.toml").write_text(blocks("toml", page("audit.md"))[0])
+    assert load_config("review.toml").flows[0].data == ("contacts",)
     assert load_config().waivers[0].expires.year == 2027
 
 

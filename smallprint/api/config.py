@@ -17,6 +17,7 @@ from smallprint.facts.errors import InputError, SmallprintError
 from smallprint.facts.review import Correction, Review, StatedFlow
 from smallprint.facts.standard import DEFAULT_STANDARD, Standard, standard_named
 from smallprint.ontology import Kind, load_ontology
+from smallprint.ontology.fields import first_fault
 
 if TYPE_CHECKING:
     from tomlkit import TOMLDocument
@@ -75,11 +76,7 @@ def parse_config(text: str, name: str) -> Config:
     except SmallprintError as error:
         raise InputError(name, str(error)) from error
     except ValidationError as error:
-        fault = error.errors()[0]
-        place = " ".join(f"#{step + 1}" if isinstance(step, int) else step for step in fault["loc"])
-        cause = "not a known setting" if fault["type"] == "extra_forbidden" else fault["msg"]
-        cause = cause.removeprefix("Value error, ")
-        raise InputError(name, f"{place}: {cause[0].lower()}{cause[1:]}") from error
+        raise InputError(name, first_fault(error)) from error
     resolved = {}
     for table in ("corrections", "flows"):
         try:

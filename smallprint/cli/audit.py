@@ -119,7 +119,7 @@ def _with_documents(
     project: str, policy: list[str] | None, label: list[str] | None, no_policy: bool
 ) -> tuple[list[str] | None, list[str] | None]:
     """Those given, or else those found in the project."""
-    from smallprint.api.projects import find_documents
+    from smallprint.api.input_locations import find_documents
     from smallprint.api.sources import as_names, display_name
 
     found = find_documents(project, policy=not (policy or no_policy), label=not label)

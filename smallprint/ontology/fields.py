@@ -21,7 +21,8 @@ def first_fault(error: ValidationError) -> str:
     """Where it is and what is wrong, in one line."""
     fault = error.errors()[0]
     unknown = fault["type"] in ("extra_forbidden", "unexpected_keyword_argument")
-    cause = "not a known field" if unknown else fault["msg"].removeprefix("Value error, ")
+    cause = "not a known setting" if unknown else fault["msg"].removeprefix("Value error, ")
+    cause = cause[0].lower() + cause[1:]
     place = " ".join(f"#{step + 1}" if isinstance(step, int) else step for step in fault["loc"])
     return f"{place}: {cause}" if place else cause
 

@@ -117,7 +117,7 @@ def test_no_audit_overwrites_another_in_silence():
         ("--apk", b"PK\x05\x06" + bytes(18), "manifest"),
         ("--label", b"name,age\nAda,36\n", "no Data safety label"),
         ("--catalogue", b"sdks: [", "yaml"),
-        ("--config", b"[[waivers]]\nfinding = 'abc'", "waivers #1 reason"),
+        ("--config", b"[[waivers]]\nfinding = '0123456789'", "waivers #1 reason"),
         ("--config", b"[[waivers]]\nfinding = 'abc'\nreason = 'Agreed'", "no finding's id"),
         ("--config", b"waiver = 1", "not a known setting"),
         ("--db", b"not a database" * 50, "not a Smallprint store"),

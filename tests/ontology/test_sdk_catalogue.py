@@ -115,10 +115,10 @@ REFUSED = {
     "at most 4 MB": "#" * (4 * 2**20 + 1),
     "sdks: expected entries by id": "sdks: [a]",
     "'Bad-Id' is no id": "sdks: {Bad-Id: {name: X}}",
-    "x: name: Field required": "sdks: {x: {packages: [a.b]}}",
-    "package: not a known field": OWN.replace("packages", "package"),
+    "x: name: field required": "sdks: {x: {packages: [a.b]}}",
+    "package: not a known setting": OWN.replace("packages", "package"),
     "'com/acme' is no package": OWN.replace("com.acme.ads.*", "com/acme"),
-    "switches #1 value: Input should be a valid boolean": OWN.replace("true", "maybe"),
+    "switches #1 value: input should be a valid boolean": OWN.replace("true", "maybe"),
     "unknown data concept 'imeii'": OWN.replace("imei", "imeii"),
     "unknown entity concept 'analytics'": OWN.replace("advertiser", "analytics"),
     "unknown company 'acne'": OWN.replace("company: acme", "company: acne"),
@@ -127,7 +127,7 @@ REFUSED = {
     "has a condition, so it belongs under collects_if": OWN.replace("purposes:", "billing: true, purposes:"),
     "has no condition, so it belongs under collects": OWN.replace("collects:", "collects_if:"),
     "'https://a.example' is no host": OWN.replace("roles: advertiser", "hosts: 'https://a.example'"),
-    "checked_on: Input should be a valid date": OWN.replace("roles: advertiser", "checked_on: May"),
+    "checked_on: input should be a valid date": OWN.replace("roles: advertiser", "checked_on: May"),
     "tracker 1: expected": '{"trackers": [{"id": 1}]}',
 }
 

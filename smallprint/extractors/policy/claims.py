@@ -9,6 +9,7 @@ from smallprint.extractors.policy.marks import PhraseKind, Trait, Verb
 from smallprint.extractors.policy.notation import CONDITIONS
 from smallprint.extractors.policy.purposes import Linker
 from smallprint.facts.claim import (
+    ROLES,
     Action,
     Channel,
     Claim,
@@ -30,16 +31,6 @@ MOST_CLAIMS_A_STATEMENT = 400
 
 _DEVELOPER = Wording(PhraseKind.RECIPIENT, "we", "first_party", 0, role="first_party")
 _UNWORDED = Wording(PhraseKind.RECIPIENT, "third parties", THIRD_PARTY, 0, role=THIRD_PARTY)
-_ROLES = {
-    "first_party": Role.DEVELOPER,
-    "service_provider": Role.SERVICE_PROVIDER,
-    "advertiser": Role.ADVERTISER,
-    "data_broker": Role.ADVERTISER,
-    "authority": Role.AUTHORITY,
-    "acquirer": Role.AUTHORITY,
-    "other_users": Role.OTHER_USERS,
-    "user_chosen_recipient": Role.OTHER_USERS,
-}
 _PURCHASES = "PSL_PURCHASE_HISTORY"
 _LONGEST_CONDITION = 120  # characters
 
@@ -163,4 +154,4 @@ def _action(draft: Draft) -> Action:
 
 def _role(recipient: Wording) -> Role:
     said = recipient.role or THIRD_PARTY
-    return next((role for concept, role in _ROLES.items() if load_ontology().subsumes(concept, said)), Role.COMPANY)
+    return next((role for concept, role in ROLES.items() if load_ontology().subsumes(concept, said)), Role.COMPANY)

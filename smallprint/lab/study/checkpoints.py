@@ -11,6 +11,7 @@ from typing import BinaryIO
 import numpy as np
 
 from smallprint.facts.errors import InputError
+from smallprint.facts.writing import atomic_write
 from smallprint.lab.study.annotations import Flags
 from smallprint.lab.study.settings import Family, Settings
 
@@ -53,16 +54,9 @@ def check_folder(folder: Path) -> None:
 
 @contextmanager
 def replacing(path: Path) -> Iterator[BinaryIO]:
-    """Write a file whole or not at all."""
-    draft = path.with_suffix(f".{os.getpid()}.tmp")
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            with draft.open("wb") as file:
-                yield file
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
+        with atomic_write(path) as file:
+            yield file
     except OSError as error:
         raise InputError(str(path.parent), f"cannot hold the checkpoints ({error.strerror})") from error
 

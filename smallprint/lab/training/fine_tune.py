@@ -10,6 +10,7 @@ from transformers.utils import logging
 
 from smallprint.extractors.policy import Engine
 from smallprint.facts.errors import InputError
+from smallprint.facts.writing import atomic_write
 from smallprint.lab.training.curriculum import Curriculum, Example, rows_of
 from smallprint.lab.training.examples import CLASSES, all_concepts
 from smallprint.lab.training.network import Network, Transformer, WordSums
@@ -104,9 +105,8 @@ def _save(checkpoint: Path, place: tuple[int, int, int], network: Network, optim
         "optimiser": optimiser.state_dict(),
         "random": torch.get_rng_state(),
     }
-    partial = checkpoint.with_suffix(".partial")
-    torch.save(state, partial)
-    partial.replace(checkpoint)
+    with atomic_write(checkpoint) as file:
+        torch.save(state, file)
 
 
 def _restore(checkpoint: Path, network: Network, optimiser: torch.optim.Optimizer) -> tuple[int, int, int]:
