@@ -17,24 +17,24 @@ from smallprint.extractors.policy import Engine, read_policy
 from smallprint.facts.errors import InputError
 from smallprint.facts.label import LabelState
 from smallprint.facts.release import AppRef, Release, Versions
-from smallprint.lab.corpora.privcorpus import App, development_apps
+from smallprint.lab.corpora.privcorpus import PlayApp, development_apps
 from smallprint.reasoning import reason
 
 VERSIONS = Versions(smallprint="", ontology="", catalogue="")
 SHORTEST_POLICY = 300
 
 
-def draw(root: Path) -> list[App]:
+def draw(root: Path) -> list[PlayApp]:
     """One app for each policy. Ids from n to z after the first dot are left unseen, for a later study."""
     apps = [app for app in development_apps(root) if "a" <= app.id.partition(".")[2][:1].lower() <= "m"]
     random.Random(7).shuffle(apps)
-    by_policy: dict[bytes, App] = {}
+    by_policy: dict[bytes, PlayApp] = {}
     for app in apps:
         by_policy.setdefault(app.policy.read_bytes(), app)
     return [app for text, app in by_policy.items() if len(text) >= SHORTEST_POLICY]
 
 
-def releases(apps: list[App], engine: Engine) -> Iterator[Release]:
+def releases(apps: list[PlayApp], engine: Engine) -> Iterator[Release]:
     """The pairs of which both halves can be read."""
     for app in apps:
         try:

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from smallprint.lab.corpora.folder import Corpus
 from smallprint.lab.corpora.passages import RESERVE, part_of
-from smallprint.lab.corpora.privcorpus import App, development_apps
+from smallprint.lab.corpora.privcorpus import PlayApp, development_apps
 from smallprint.lab.findings.answer_keys import answer_keys
 
 SEED = 11
@@ -33,7 +33,7 @@ _TEMPLATE_MARKS = (
 )
 
 
-def blind_draw(root: Path) -> list[App]:
+def blind_draw(root: Path) -> list[PlayApp]:
     """Apps from the passages' reserve, and APP-350's saved pages of apps for which PrivCORPUS has a label."""
     read = {reading.app for draw in _TUNING_DRAWS for reading in answer_keys(draw)}
     apps = {app.id: app for app in development_apps(root) if app.id not in read and app.label.read_bytes().strip()}
@@ -55,13 +55,13 @@ def _saved_pages(root: Path) -> Iterator[tuple[str, Path]]:
             yield name[1], page
 
 
-def is_template(app: App) -> bool:
+def is_template(app: PlayApp) -> bool:
     text = b" ".join(app.policy.read_bytes().lower().split())
     return any(mark in text for mark in _TEMPLATE_MARKS)
 
 
-def _take(candidates: Iterator[App], size: int) -> list[App]:
-    taken: list[App] = []
+def _take(candidates: Iterator[PlayApp], size: int) -> list[PlayApp]:
+    taken: list[PlayApp] = []
     templates = 0
     for app in candidates:
         if is_template(app):

@@ -13,7 +13,7 @@ from smallprint.cli.options import ListFormat, TextOrJson
 from smallprint.cli.training import ProgressLines
 from smallprint.facts.errors import SmallprintError
 from smallprint.facts.extras import require_extra
-from smallprint.lab.preference.plan import Plan
+from smallprint.lab.preference.plan import TuningPlan
 
 if TYPE_CHECKING:
     from smallprint.lab.preference.recipe import Learner
@@ -33,10 +33,10 @@ def headings_dpo(
         list[float] | None,
         typer.Option("--sft-weight", min=0, help="Also learn the teacher's reply directly; 0. Repeat it to sweep."),
     ] = None,
-    epochs: Annotated[int, typer.Option(min=1, help="Passes over the pairs.")] = Plan.epochs,
-    learning_rate: Annotated[float, typer.Option(help="At its peak.")] = Plan.learning_rate,
-    batch_size: Annotated[int, typer.Option(min=1, help="Pairs in each step.")] = Plan.batch_size,
-    rank: Annotated[int, typer.Option(min=1, help="LoRA's rank.")] = Plan.rank,
+    epochs: Annotated[int, typer.Option(min=1, help="Passes over the pairs.")] = TuningPlan.epochs,
+    learning_rate: Annotated[float, typer.Option(help="At its peak.")] = TuningPlan.learning_rate,
+    batch_size: Annotated[int, typer.Option(min=1, help="Pairs in each step.")] = TuningPlan.batch_size,
+    rank: Annotated[int, typer.Option(min=1, help="LoRA's rank.")] = TuningPlan.rank,
     layers: Annotated[int | None, typer.Option(min=1, help="Adapt only this many of the last layers.")] = None,
     train_policies: Annotated[int | None, typer.Option(min=1, help="Learn from only this many.")] = None,
     chunks_per_policy: Annotated[int | None, typer.Option(min=1, help="And from only this many of each.")] = None,
@@ -45,9 +45,11 @@ def headings_dpo(
     longest: Annotated[
         int | None, typer.Option(min=1, metavar="CHUNKS", help="Validate and test on no longer policies.")
     ] = None,
-    reply_tokens: Annotated[int, typer.Option(min=2, help="A longer reply scores nothing.")] = Plan.reply_tokens,
-    rejected_tokens: Annotated[int, typer.Option(min=2, help="Cut rejected replies here.")] = Plan.rejected_tokens,
-    seed: Annotated[int, typer.Option(min=0, max=2**32 - 1, help="Fixes the samples and the order.")] = Plan.seed,
+    reply_tokens: Annotated[int, typer.Option(min=2, help="A longer reply scores nothing.")] = TuningPlan.reply_tokens,
+    rejected_tokens: Annotated[
+        int, typer.Option(min=2, help="Cut rejected replies here.")
+    ] = TuningPlan.rejected_tokens,
+    seed: Annotated[int, typer.Option(min=0, max=2**32 - 1, help="Fixes the samples and the order.")] = TuningPlan.seed,
     threads: Annotated[int | None, typer.Option(min=1, help="By default, one for each core.")] = None,
     minutes: Annotated[float | None, typer.Option(min=0, help="Save and stop after about this long.")] = None,
     form: ListFormat = TextOrJson.TEXT,
@@ -66,10 +68,10 @@ def headings_dpo(
     _check_numbers("--learning-rate", [learning_rate])
     if not base.strip():
         raise SmallprintError("--base needs a model's name or folder")
-    plan = Plan(
+    plan = TuningPlan(
         base=base,
-        betas=tuple(betas or Plan.betas),
-        sft_weights=tuple(sft_weights or Plan.sft_weights),
+        betas=tuple(betas or TuningPlan.betas),
+        sft_weights=tuple(sft_weights or TuningPlan.sft_weights),
         epochs=epochs,
         learning_rate=learning_rate,
         batch_size=batch_size,

@@ -12,7 +12,7 @@ from smallprint.cli import output, rendering
 from smallprint.cli.options import Output
 from smallprint.cli.targets import check_target
 from smallprint.facts.errors import SmallprintError
-from smallprint.lab.study.settings import Family, Missing, Settings, Unit
+from smallprint.lab.study.settings import Missing, ModelFamily, Settings, Unit
 
 
 class StudyFormat(StrEnum):
@@ -85,7 +85,7 @@ def study(
         checkpoints=checkpoints,
         contested=contested,
     )
-    if encoder != Settings.encoder and Family.BERT not in settings.models:
+    if encoder != Settings.encoder and ModelFamily.BERT not in settings.models:
         raise SmallprintError("--encoder is for the bert model; add it to --models")
     from smallprint.lab.study import run, sources
 
@@ -106,9 +106,9 @@ def study(
     output.warn(found.warnings)
 
 
-def _families(lists: list[str]) -> tuple[Family, ...]:
+def _families(lists: list[str]) -> tuple[ModelFamily, ...]:
     names = re.findall(r"[^,\s]+", ",".join(lists).lower())
     for name in names or [""]:
-        if name not in set(Family):
-            raise SmallprintError(f"--models has no '{name}'; choose from {', '.join(Family)}")
-    return tuple(map(Family, dict.fromkeys(names)))
+        if name not in set(ModelFamily):
+            raise SmallprintError(f"--models has no '{name}'; choose from {', '.join(ModelFamily)}")
+    return tuple(map(ModelFamily, dict.fromkeys(names)))

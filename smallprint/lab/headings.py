@@ -21,7 +21,7 @@ _MARKED_TITLE = re.compile(r"<h2\b[^>]*>(.*?)</h2>", re.DOTALL | re.IGNORECASE)
 
 
 @dataclass(frozen=True)
-class Match:
+class HeadingMatch:
     """Agreement between sets of headings, compared within each document on their case-folded letters."""
 
     documents: int
@@ -45,15 +45,15 @@ class Fitment:
 class Structure:
     """Any reader's headings in some of PrivCORPUS's policies, against GPT-5's."""
 
-    match: Match
+    match: HeadingMatch
     fitment: Fitment | None  # None where too few headings were found to have quartiles
     headings_per_policy: float
 
 
 @dataclass(frozen=True)
 class FlatTextScores:
-    match: Match
-    short_line_rule: Match  # the baseline
+    match: HeadingMatch
+    short_line_rule: HeadingMatch  # the baseline
     level_accuracy: float  # main or sub, among the matched headings
     commonest_level_accuracy: float  # the baseline
     fitment: Fitment
@@ -63,7 +63,7 @@ class FlatTextScores:
 @dataclass(frozen=True)
 class HeadingScores:
     flat_text: FlatTextScores
-    html: Match
+    html: HeadingMatch
 
 
 def evaluate_headings(corpus: Path, split: Split = Split.TEST) -> HeadingScores:
@@ -85,15 +85,15 @@ def asdus_pages(corpus: Path, held_out: bool) -> dict[Path, set[str]]:
     }
 
 
-def reference_levels(app: privcorpus.App) -> dict[str, int]:
+def reference_levels(app: privcorpus.PlayApp) -> dict[str, int]:
     """GPT-5's headings by their letters: 1 for main, 2 for sub."""
     return {key: heading.level for heading in app.headings() if (key := letters(heading.text))}
 
 
-def match_headings(found: Iterable[set[str]], expected: Iterable[set[str]]) -> Match:
+def match_headings(found: Iterable[set[str]], expected: Iterable[set[str]]) -> HeadingMatch:
     counts = [(len(ours & theirs), len(ours), len(theirs)) for ours, theirs in zip(found, expected, strict=True)]
     hits, all_ours, all_theirs = map(sum, zip(*counts, strict=True))
-    return Match(
+    return HeadingMatch(
         documents=len(counts),
         precision=hits / max(1, all_ours),
         recall=hits / max(1, all_theirs),
@@ -102,22 +102,22 @@ def match_headings(found: Iterable[set[str]], expected: Iterable[set[str]]) -> M
     )
 
 
-def default_reading(app: privcorpus.App) -> Document:
+def default_reading(app: privcorpus.PlayApp) -> Document:
     return _read(app.policy)
 
 
-def score_structure(documents: Sequence[Document], apps: Sequence[privcorpus.App]) -> Structure:
+def score_structure(documents: Sequence[Document], apps: Sequence[privcorpus.PlayApp]) -> Structure:
     return _structure([set(_levels(document)) for document in documents], list(map(_heading_spans, documents)), apps)
 
 
-def reference_structure(apps: Sequence[privcorpus.App]) -> Structure:
+def reference_structure(apps: Sequence[privcorpus.PlayApp]) -> Structure:
     """GPT-5's own headings, as they lie in our text."""
     levels = list(map(reference_levels, apps))
     return _structure(list(map(set, levels)), list(map(_spans_of, levels, map(default_reading, apps))), apps)
 
 
 def _structure(
-    found: Sequence[set[str]], spans: Sequence[Sequence[tuple[int, int]]], apps: Sequence[privcorpus.App]
+    found: Sequence[set[str]], spans: Sequence[Sequence[tuple[int, int]]], apps: Sequence[privcorpus.PlayApp]
 ) -> Structure:
     gaps = sum(len(policy) - 1 for policy in spans if policy)
     match = match_headings(found, (set(reference_levels(app)) for app in apps))

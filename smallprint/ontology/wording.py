@@ -19,15 +19,15 @@ _BRITISH_NOUN = re.compile(r"(?<=\w{3})our(?=(?:s|al|ally|ites?)?$)")
 
 
 @dataclass(frozen=True, slots=True)
-class Wording:
+class WordLists:
     synonyms: dict[str, str]  # a word, and the word that stands for it in phrases
     stop_phrases: tuple[str, ...]
 
 
 @cache
-def load_wording() -> Wording:
+def load_wording() -> WordLists:
     lists = read_yaml(WORDING_FILE)
-    return Wording(
+    return WordLists(
         synonyms={word: usual for usual, words in lists["synonyms"].items() for word in words},
         stop_phrases=expand(lists["stop_phrases"]),
     )

@@ -18,8 +18,8 @@ def root(tmp_path_factory):
 
 def test_app350_gives_type_party_and_modality(root):
     (policy,) = app350.read(root, Split.TEST)
-    assert app350.Practice("Location", Party.FIRST, performed=False) in policy.practices
-    assert app350.Practice("Identifier_Cookie_or_similar_Tech", Party.THIRD) in policy.practices
+    assert app350.MapsPractice("Location", Party.FIRST, performed=False) in policy.practices
+    assert app350.MapsPractice("Identifier_Cookie_or_similar_Tech", Party.THIRD) in policy.practices
     assert app350.parse_practice("Facebook_SSO").name == "Facebook_SSO"
     assert len(app350.MAPS_PRACTICES) == 34
 

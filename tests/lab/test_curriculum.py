@@ -6,7 +6,7 @@ import pytest
 
 from smallprint.extractors.policy.model import load_model
 from smallprint.extractors.policy.model.layout import EXAMPLE, SIDES, TAGS, Side
-from smallprint.extractors.policy.model.linear import Evidence, bag
+from smallprint.extractors.policy.model.linear import BlendInput, bag
 from smallprint.extractors.policy.model.wording import heading_text
 from smallprint.extractors.policy.notation import parse
 from smallprint.extractors.policy.passages import Passage, Sentence
@@ -82,11 +82,13 @@ def test_another_plans_checkpoint_is_neither_resumed_nor_lost(tmp_path):
 @pytest.mark.parametrize("is_encoder_right", [True, False])
 def test_a_blend_trusts_the_encoder_as_far_as_validation_bears_it_out(is_encoder_right):
     pytest.importorskip("sklearn")
-    from smallprint.lab.training.blending import Case, Recipe, fit_blend
+    from smallprint.lab.training.blending import BlendCase, Recipe, fit_blend
 
     def cases(right):
         return [
-            Case(Evidence(np.eye(2, dtype=np.float32)[n % 2 if right else 1 - n % 2], [bag(["same"])]), ["ab"[n % 2]])
+            BlendCase(
+                BlendInput(np.eye(2, dtype=np.float32)[n % 2 if right else 1 - n % 2], [bag(["same"])]), ["ab"[n % 2]]
+            )
             for n in range(20)
         ]
 

@@ -20,7 +20,7 @@ from smallprint.facts.errors import InputError
 from smallprint.lab.corpora import Split
 from smallprint.lab.preference.journal import Journal
 from smallprint.lab.preference.pairs import Fault, build_pairs
-from smallprint.lab.preference.plan import Plan
+from smallprint.lab.preference.plan import TuningPlan
 from smallprint.lab.preference.policies import Lesson, place_teacher, scored_policies, training_lessons
 from smallprint.lab.preference.recipe import tune_headings
 from smallprint.lab.preference.replies import Reply
@@ -117,13 +117,13 @@ def test_lessons_come_once_each_from_training_policies_and_hold_no_test_sentence
         leaky.write("Advertisers of our team get cookies in edition 12.\n")
     shutil.copy(policy_file(root, 2), policy_file(root, 3))
 
-    lessons = training_lessons(root, Plan("any"))
+    lessons = training_lessons(root, TuningPlan("any"))
 
     editions = sorted(int(lesson.chunk.lines[1].rstrip(".").split()[-1]) for lesson in lessons)
     assert editions == [2, 4, 5, 6, 7, 8, 9, 11]  # 0 and 10 are for validation
     assert {tuple(one.level for one in lesson.headings) for lesson in lessons} == {(1, 2, 1, 1)}
-    assert training_lessons(root, Plan("any", train_policies=3)) == lessons[:3]
-    assert training_lessons(root, Plan("any", seed=1)) != lessons
+    assert training_lessons(root, TuningPlan("any", train_policies=3)) == lessons[:3]
+    assert training_lessons(root, TuningPlan("any", seed=1)) != lessons
 
 
 def test_a_long_policy_is_scored_whole_or_not_at_all_and_its_headings_fall_in_their_chunks(root):
@@ -132,18 +132,18 @@ def test_a_long_policy_is_scored_whole_or_not_at_all_and_its_headings_fall_in_th
         path = policy_file(root, number)
         path.write_text(path.read_text().replace("Calif", filler.replace("record", f"file{number}") + "Calif"))
 
-    assert sorted(len(one.chunks) for one in scored_policies(root, Split.TEST, None, Plan("any"))) == [1, 2]
-    assert [one.app.id for one in scored_policies(root, Split.TEST, None, Plan("any", longest=1))] == ["app13"]
-    halves = [lesson for lesson in training_lessons(root, Plan("any")) if len(lesson.headings) < 4]
+    assert sorted(len(one.chunks) for one in scored_policies(root, Split.TEST, None, TuningPlan("any"))) == [1, 2]
+    assert [one.app.id for one in scored_policies(root, Split.TEST, None, TuningPlan("any", longest=1))] == ["app13"]
+    halves = [lesson for lesson in training_lessons(root, TuningPlan("any")) if len(lesson.headings) < 4]
     assert sorted(pair.chosen for pair in build_pairs(halves, [Reply("# Else")] * 2, seed=0)) == [
         "# 1. Data that our studio collects\n## Why our studio shares it",
         "# California and our studio\n# Oddments of our studio",
     ]
-    assert len(training_lessons(root, Plan("any", chunks_per_policy=1))) == 10
+    assert len(training_lessons(root, TuningPlan("any", chunks_per_policy=1))) == 10
 
 
 def test_scores_count_only_what_the_engine_would_keep(root):
-    policies = scored_policies(root, Split.TEST, None, Plan("any"))
+    policies = scored_policies(root, Split.TEST, None, TuningPlan("any"))
     three = Reply("\n".join([*TEST_HEADINGS[:3], "# Invented"]))
 
     scores = score_replies(policies, [three, Reply("\n".join(TEST_HEADINGS), is_whole=False)])
@@ -156,7 +156,7 @@ def test_scores_count_only_what_the_engine_would_keep(root):
 
 
 def test_a_model_that_finds_nothing_has_no_fitment(root):
-    scores = score_replies(scored_policies(root, Split.TEST, None, Plan("any")), [Reply("none")] * 2).alone
+    scores = score_replies(scored_policies(root, Split.TEST, None, TuningPlan("any")), [Reply("none")] * 2).alone
     assert (scores.match.f1, scores.fitment, scores.headings_per_policy) == (0, None, 0)
 
 
@@ -199,7 +199,7 @@ class Scripted:
 
 
 def tune(root, base="any", **options):
-    learner, plan = Scripted(), Plan(str(base), **options)
+    learner, plan = Scripted(), TuningPlan(str(base), **options)
     record = tune_headings(root, root.parent / "tuned", root.parent / "kept", plan, lambda _: learner, Watch())
     return record, learner.work
 

@@ -9,7 +9,7 @@ from smallprint.extractors.policy.llm.headings import Chunk, heading_messages
 from smallprint.facts.errors import InputError
 from smallprint.lab.preference.journal import Journal
 from smallprint.lab.preference.pairs import Fault, Pair
-from smallprint.lab.preference.plan import Plan
+from smallprint.lab.preference.plan import TuningPlan
 from smallprint.lab.preference.recipe import tune_headings
 from smallprint.lab.preference.watch import OutOfTimeError, Watch
 from tests.cli.running import run
@@ -40,7 +40,7 @@ PAIRS = [
     Pair(ASKED, "# Cookies", "# We set some.\n# And more", Fault.SENTENCE),
     Pair(heading_messages(Chunk(0, ("Your rights", "Write to us."))), "## Your rights", "none", Fault.MISSED),
 ]
-TUNING = Plan("", learning_rate=0.01, batch_size=2, rank=4).tunings()[0]
+TUNING = TuningPlan("", learning_rate=0.01, batch_size=2, rank=4).tunings()[0]
 
 
 def write_model(folder, family="llama", template=None):
@@ -107,7 +107,7 @@ def test_only_the_last_layers_are_adapted_and_nothing_is_reported_home(tmp_path,
 def test_a_run_stopped_at_every_chance_ends_with_the_same_weights(tmp_path):
     write_privcorpus(tmp_path)
     base = write_model(tmp_path / "base")
-    plan = Plan(base, learning_rate=0.01, batch_size=1, train_policies=3, reply_tokens=4, rejected_tokens=4)
+    plan = TuningPlan(base, learning_rate=0.01, batch_size=1, train_policies=3, reply_tokens=4, rejected_tokens=4)
     whole = tune_headings(tmp_path, tmp_path / "whole", tmp_path / "first", plan, TorchLearner, Watch())
 
     resumed, stops = None, 0

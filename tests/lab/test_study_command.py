@@ -8,7 +8,7 @@ from selectolax.lexbor import LexborHTMLParser
 
 from smallprint.lab.study import checkpoints, page, predicting, sources, splitting, standards
 from smallprint.lab.study.results import Study
-from smallprint.lab.study.settings import Family, Settings
+from smallprint.lab.study.settings import ModelFamily, Settings
 from tests.cli.running import run
 from tests.lab.study_data import team_rows, write_opp115, write_table
 
@@ -95,8 +95,8 @@ def test_any_tiny_table_gives_results_or_a_clear_error(tmp_path, seed):
 
 
 def test_small_tables_get_more_epochs_unless_the_user_chose():
-    assert [Settings().suited_to(texts).epochs_for(Family.BERT) for texts in (10, 100, 300, 301)] == [40, 15, 5, 3]
-    assert Settings(epochs=2).suited_to(10).epochs_for(Family.BERT) == 2
+    assert [Settings().suited_to(texts).epochs_for(ModelFamily.BERT) for texts in (10, 100, 300, 301)] == [40, 15, 5, 3]
+    assert Settings(epochs=2).suited_to(10).epochs_for(ModelFamily.BERT) == 2
 
 
 def test_one_document_is_split_by_text_with_a_warning(tmp_path):
@@ -126,12 +126,12 @@ def test_bad_usage_is_refused_before_any_training(table, no_torch, options, caus
 
 
 def test_finished_runs_are_reused_without_torch_until_something_changes(table, no_torch):
-    settings = Settings(models=(Family.BILSTM,)).suited_to(20 * 12)
+    settings = Settings(models=(ModelFamily.BILSTM,)).suited_to(20 * 12)
     found = sources.load(table, settings)
     [fold] = predicting._folds(found, splitting.split(found, 0, None), settings)
     checkpoints.check_folder(settings.checkpoints)
     for gold in standards.gold_standards(found).values():
-        fold.checkpoint(Family.BILSTM, gold).finish(gold[fold.held_out])
+        fold.checkpoint(ModelFamily.BILSTM, gold).finish(gold[fold.held_out])
     assert {score["f1"] for score in study(table, "--models", "bilstm")["scores"]} == {1}
     for change in (["--epochs", 9], ["--seed", 1], ["--learning-rate", 0.1], ["--cross-validate"]):
         assert "needs torch" in run("study", "--corpus", table, "--models", "bilstm", *change).stderr

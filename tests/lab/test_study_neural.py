@@ -8,7 +8,7 @@ transformers = pytest.importorskip("transformers")
 
 from smallprint.facts.errors import InputError  # noqa: E402
 from smallprint.lab.study import networks, neural  # noqa: E402
-from smallprint.lab.study.settings import Family, Settings  # noqa: E402
+from smallprint.lab.study.settings import ModelFamily, Settings  # noqa: E402
 from smallprint.lab.study.words import words  # noqa: E402
 from tests.cli.running import run  # noqa: E402
 from tests.lab.study_data import WORDINGS, team_rows, write_table  # noqa: E402
@@ -38,21 +38,23 @@ def train(family, settings, state_file, progress=lambda done: None, test_texts=T
 def test_each_network_learns_and_takes_any_length(tmp_path, kind):
     encoder = "" if kind == "bilstm" else write_encoder(tmp_path / kind, kind)
     family, settings = (
-        Family.BERT if encoder else Family.BILSTM,
+        ModelFamily.BERT if encoder else ModelFamily.BILSTM,
         Settings(encoder=encoder, epochs=15, learning_rate=0.004),
     )
     predicted = train(family, settings, tmp_path / "state.pt", test_texts=[*TEXTS[48:], "name " * 900, "?"])
     assert (predicted[:-2] == GOLD[48:]).mean() > 0.9
 
 
-@pytest.mark.parametrize("family", [Family.BILSTM, Family.BERT])
+@pytest.mark.parametrize("family", [ModelFamily.BILSTM, ModelFamily.BERT])
 def test_padding_changes_nothing(tmp_path, family):
-    network = networks.BiLstm(TEXTS, 3) if family == "bilstm" else networks.Encoder(write_encoder(tmp_path / "e"), 3)
+    network = (
+        networks.BiLstm(TEXTS, 3) if family == "bilstm" else networks.BertClassifier(write_encoder(tmp_path / "e"), 3)
+    )
     short, long = network.eval().encode([TEXTS[0], TEXTS[1] * 3])
     assert torch.allclose(neural._logits(network, [short])[0], neural._logits(network, [short, long])[0], atol=1e-5)
 
 
-@pytest.mark.parametrize("family", [Family.BILSTM, Family.BERT])
+@pytest.mark.parametrize("family", [ModelFamily.BILSTM, ModelFamily.BERT])
 def test_an_interrupted_run_ends_with_the_same_weights(tmp_path, monkeypatch, family):
     monkeypatch.setattr(neural, "SAVE_EVERY", 0)
     settings, steps = Settings(encoder=write_encoder(tmp_path / "e"), epochs=1), []
@@ -82,11 +84,11 @@ def test_a_second_run_of_the_command_trains_nothing(tmp_path):
 
 def test_what_is_no_encoder_is_refused(tmp_path):
     with pytest.raises(InputError, match="cannot be loaded as an encoder"):
-        networks.Encoder(str(tmp_path), 3)
+        networks.BertClassifier(str(tmp_path), 3)
     with pytest.raises(InputError, match="is not a folder"):
-        networks.Encoder(str(tmp_path / "absent"), 3)
+        networks.BertClassifier(str(tmp_path / "absent"), 3)
     write_encoder(tmp_path / "bare")
     for file in [*(tmp_path / "bare").glob("tokenizer*"), tmp_path / "bare/vocab.txt"]:
         file.unlink()
     with pytest.raises(InputError, match="bare"):
-        networks.Encoder(str(tmp_path / "bare"), 3)
+        networks.BertClassifier(str(tmp_path / "bare"), 3)

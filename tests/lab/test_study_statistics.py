@@ -7,8 +7,8 @@ from statsmodels.stats import inter_rater
 
 from smallprint.lab.study import agreement, linear, run, team_table
 from smallprint.lab.study.resampling import Bootstrap, estimate
-from smallprint.lab.study.scoring import Scorer
-from smallprint.lab.study.settings import Family, Settings
+from smallprint.lab.study.scoring import FamilyScorer
+from smallprint.lab.study.settings import ModelFamily, Settings
 from smallprint.lab.study.splitting import split
 from smallprint.lab.study.standards import gold_standards
 from tests.lab.study_data import as_csv, team_rows
@@ -20,7 +20,7 @@ def read(rows):
 
 def scorer(golds, predictions, groups):
     names = [str(number) for number in range(golds["union"].shape[1])]
-    return Scorer(Family.SVM, names, golds, predictions, Bootstrap(groups, 0))
+    return FamilyScorer(ModelFamily.SVM, names, golds, predictions, Bootstrap(groups, 0))
 
 
 @pytest.mark.parametrize("annotators", [2, 3, 4, 7])
@@ -112,7 +112,7 @@ def test_each_standard_trains_its_own_model_and_none_on_the_test_texts(monkeypat
     found, learned = read(team_rows(20, noise=0.4)), []
     train = linear.LinearModels.train_and_predict
     monkeypatch.setattr(linear.LinearModels, "train_and_predict", lambda *all: learned.append(all[2]) or train(*all))
-    result = run.study(found, Settings(models=(Family.NB,)))
+    result = run.study(found, Settings(models=(ModelFamily.NB,)))
     training = [item.document not in result.split.test_documents for item in found.items]
     assert [gold.tolist() for gold in learned] == [gold[training].tolist() for gold in gold_standards(found).values()]
 

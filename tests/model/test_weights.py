@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from smallprint.extractors.policy.model import QUICK, SHIPPED, load_model, model_version
-from smallprint.extractors.policy.model.linear import Blend, Evidence, Linear, Vocabulary, bag
+from smallprint.extractors.policy.model.linear import Blend, BlendInput, Linear, Vocabulary, bag
 from smallprint.extractors.policy.model.weights import Weights, load_weights, save_weights
 from smallprint.facts.errors import InputError
 from smallprint.lab.training.plan import Plan
@@ -16,7 +16,7 @@ def test_saved_weights_answer_as_before(tmp_path):
     known = bag(["cookie", "name"])
     context = Linear(("yes", "no"), np.zeros((2, 0), np.float32), np.array([0.5, 0], np.float32))
     blend = Blend(0.25, context, Vocabulary(known.hashes, np.ones(2, np.float32)), np.eye(2, dtype=np.float32))
-    evidence = Evidence(np.array([1, 3], np.float32), [bag(["cookie", "unheard of"])])
+    evidence = BlendInput(np.array([1, 3], np.float32), [bag(["cookie", "unheard of"])])
 
     save_weights(Weights(("name",), {}, {"topic": blend}), tmp_path)
 

@@ -34,7 +34,7 @@ MAPS_TYPES = (
 )
 
 
-class Practice(NamedTuple):
+class MapsPractice(NamedTuple):
     data_type: str
     party: Party
     performed: bool = True
@@ -45,31 +45,31 @@ class Practice(NamedTuple):
 
 
 MAPS_PRACTICES = tuple(
-    Practice(data_type, party)
+    MapsPractice(data_type, party)
     for data_type in MAPS_TYPES
     for party in ((Party.FIRST,) if data_type in SIGN_ON_TYPES else (Party.FIRST, Party.THIRD))
 )
 
 
 @dataclass(frozen=True, slots=True)
-class Passage:
+class App350Passage:
     text: str
-    practices: frozenset[Practice]
+    practices: frozenset[MapsPractice]
 
 
 @dataclass(frozen=True, slots=True)
-class Segment(Passage):
-    annotated: tuple[Passage, ...]  # only the sentences that carry a practice
+class App350Segment(App350Passage):
+    annotated: tuple[App350Passage, ...]  # only the sentences that carry a practice
 
 
 @dataclass(frozen=True, slots=True)
 class AnnotatedPolicy:
     id: int
     split: Split
-    segments: tuple[Segment, ...]
+    segments: tuple[App350Segment, ...]
 
     @property
-    def practices(self) -> frozenset[Practice]:
+    def practices(self) -> frozenset[MapsPractice]:
         return frozenset(practice for segment in self.segments for practice in segment.practices)
 
 
@@ -77,11 +77,11 @@ def read(root: Path, split: Split) -> list[AnnotatedPolicy]:
     return [policy for policy in _read_all(root) if policy.split is split]
 
 
-def parse_practice(name: str, performed: bool = True) -> Practice:
+def parse_practice(name: str, performed: bool = True) -> MapsPractice:
     data_type, _, party = name.rpartition("_")
     if party in _PARTIES:
-        return Practice(data_type, _PARTIES[party], performed)
-    return Practice(name, Party.FIRST, performed)
+        return MapsPractice(data_type, _PARTIES[party], performed)
+    return MapsPractice(name, Party.FIRST, performed)
 
 
 @cache
@@ -94,10 +94,12 @@ def _read_all(root: Path) -> list[AnnotatedPolicy]:
     return sorted(policies, key=lambda policy: policy.id)
 
 
-def _segment(entry: dict[str, Any]) -> Segment:
-    annotated = tuple(Passage(str(sentence["sentence_text"]), _practices(sentence)) for sentence in entry["sentences"])
-    return Segment(str(entry["segment_text"]), _practices(entry), annotated)
+def _segment(entry: dict[str, Any]) -> App350Segment:
+    annotated = tuple(
+        App350Passage(str(sentence["sentence_text"]), _practices(sentence)) for sentence in entry["sentences"]
+    )
+    return App350Segment(str(entry["segment_text"]), _practices(entry), annotated)
 
 
-def _practices(entry: dict[str, Any]) -> frozenset[Practice]:
+def _practices(entry: dict[str, Any]) -> frozenset[MapsPractice]:
     return frozenset(parse_practice(note["practice"], note["modality"] == "PERFORMED") for note in entry["annotations"])

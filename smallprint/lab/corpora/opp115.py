@@ -25,18 +25,18 @@ _PRACTICES = {
 
 
 @dataclass(frozen=True, slots=True)
-class Segment:
+class SplitSegment:
     text: str
     practices: frozenset[SectionPractice]  # those that at least two of the three annotators saw
     minority: frozenset[SectionPractice]  # those that only one saw
 
 
-def read(root: Path, split: Split) -> list[Segment]:
+def read(root: Path, split: Split) -> list[SplitSegment]:
     union: dict[str, set[SectionPractice]] = {}
     for part in Split:  # the union standard is split differently, so a segment may be in any of its files
         union |= _labels(root, "Union", part)
     return [
-        Segment(text, frozenset(practices), frozenset(union.get(text, set()) - practices))
+        SplitSegment(text, frozenset(practices), frozenset(union.get(text, set()) - practices))
         for text, practices in _labels(root, "Majority", split).items()
     ]
 

@@ -39,28 +39,28 @@ Labels = Mapping[str, frozenset[Category]]  # by annotator; each of the policy's
 
 
 @dataclass(frozen=True, slots=True)
-class Sentence:
+class AnnotatedSentence:
     text: str
     labels: Labels
 
 
 @dataclass(frozen=True, slots=True)
-class Segment:
+class AnnotatedSegment:
     """About a paragraph: what an annotator was shown at a time."""
 
     text: str
     labels: Labels
-    sentences: tuple[Sentence, ...]
+    sentences: tuple[AnnotatedSentence, ...]
 
 
 @dataclass(frozen=True, slots=True)
-class Policy:
+class AnnotatedPolicy:
     name: str  # as "105_amazon.com"
     annotators: tuple[str, ...]  # their ids, in numeric order
-    segments: tuple[Segment, ...]
+    segments: tuple[AnnotatedSegment, ...]
 
     @property
-    def sentences(self) -> Iterator[Sentence]:
+    def sentences(self) -> Iterator[AnnotatedSentence]:
         return (sentence for segment in self.segments for sentence in segment.sentences)
 
 
@@ -78,7 +78,7 @@ def find(root: Path) -> Path | None:
     return next((folder for folder in candidates if (folder / "sanitized_policies").is_dir()), None)
 
 
-def read(root: Path) -> list[Policy]:
+def read(root: Path) -> list[AnnotatedPolicy]:
     folder = find(root)
     files = sorted((folder / "annotations").glob("[!.]*.csv")) if folder else []
     if folder is None or not files:
@@ -86,7 +86,7 @@ def read(root: Path) -> list[Policy]:
     return [_policy(file, folder / "sanitized_policies" / f"{file.stem}.html") for file in files]
 
 
-def _policy(annotations: Path, page: Path) -> Policy:
+def _policy(annotations: Path, page: Path) -> AnnotatedPolicy:
     markups = _text_of(page).split("|||")
     practices = list(_practices(annotations, len(markups)))
     annotators = tuple(sorted({practice.annotator for practice in practices}, key=lambda name: (len(name), name)))
@@ -94,7 +94,7 @@ def _policy(annotations: Path, page: Path) -> Policy:
         _segment(markup, [practice for practice in practices if practice.segment == number], annotators)
         for number, markup in enumerate(markups)
     )
-    return Policy(annotations.stem, annotators, tuple(segment for segment in segments if segment.sentences))
+    return AnnotatedPolicy(annotations.stem, annotators, tuple(segment for segment in segments if segment.sentences))
 
 
 def _text_of(path: Path) -> str:
@@ -120,7 +120,7 @@ def _practices(path: Path, segments: int) -> Iterator[_Practice]:
         raise InputError(str(path), f"line {rows.line_num} is no OPP-115 annotation: {error}") from error
 
 
-def _segment(markup: str, practices: Sequence[_Practice], annotators: Sequence[str]) -> Segment:
+def _segment(markup: str, practices: Sequence[_Practice], annotators: Sequence[str]) -> AnnotatedSegment:
     blocks = (" ".join(_visible(block).split()) for block in _BREAK.split(markup))
     texts = [text for block in blocks for start, end in sentence_spans(block) if _letters(text := block[start:end])]
     letters = [_letters(text) for text in texts]
@@ -131,10 +131,10 @@ def _segment(markup: str, practices: Sequence[_Practice], annotators: Sequence[s
         return {name: frozenset(category for who, category in seen if who == name) for name in annotators}
 
     sentences = tuple(
-        Sentence(text, labels(practice for practice, numbers in marked if number in numbers))
+        AnnotatedSentence(text, labels(practice for practice, numbers in marked if number in numbers))
         for number, text in enumerate(texts)
     )
-    return Segment(" ".join(texts), labels(practices), sentences)
+    return AnnotatedSegment(" ".join(texts), labels(practices), sentences)
 
 
 def _marked_sentences(practice: _Practice, markup: str, sentences: Sequence[str]) -> set[int]:

@@ -21,7 +21,7 @@ RESERVE = "reserve"
 _SHOWN_SENTENCE = re.compile(r"(?:<([^<>]*)> )?\[\d+\] (.*?)(?= (?:<[^<>]*> )?\[\d+\] |$)")
 
 
-class Label(NamedTuple):
+class LabelRow(NamedTuple):
     source: str  # the policy's file, within the folder of corpora
     number: int  # of the passage there, which tells two with the same text apart
     key: str
@@ -47,11 +47,11 @@ def file_of(part: str) -> Path:
     return labels_folder() / "passages" / f"{part}.tsv"
 
 
-def labels(part: str) -> list[Label]:
+def labels(part: str) -> list[LabelRow]:
     """`part` is a split, or `test-second` for the test's other reading."""
     with file_of(part).open(encoding="utf-8", newline="") as file:
         rows = csv.reader(file, delimiter="\t", quoting=csv.QUOTE_NONE)
-        return [Label(source, int(number), key, line) for source, number, key, line in rows]
+        return [LabelRow(source, int(number), key, line) for source, number, key, line in rows]
 
 
 def labelled_policies(

@@ -39,7 +39,7 @@ _INTENTS = {
 
 
 @dataclass(frozen=True, slots=True)
-class Heading:
+class TeacherHeading:
     text: str  # as GPT-5 wrote it
     matched: str  # the stretch of the policy that the authors matched it to
     offset: int  # of that stretch, in the authors' copy of the text
@@ -56,13 +56,13 @@ class Heading:
 
 
 @dataclass(frozen=True, slots=True)
-class App:
+class PlayApp:
     id: str
     policy: Path
     label: Path
     annotations: Path | None = None
 
-    def headings(self) -> list[Heading]:
+    def headings(self) -> list[TeacherHeading]:
         """GPT-5's headings in the policy's order; none for an app outside the annotated 750."""
         if self.annotations is None:
             return []
@@ -71,7 +71,7 @@ class App:
         return [_heading(list(section)) for _, section in sections]
 
 
-def annotated_apps(root: Path, split: Split) -> list[App]:
+def annotated_apps(root: Path, split: Split) -> list[PlayApp]:
     """607 training, 68 validation or 75 test apps. The first two make up the paper's 675."""
     listing = "test_data.csv" if split is Split.TEST else "train_data.csv"
     rows = _rows(Corpus.PRIVCORPUS.path(root, "Annotated_Data", listing))
@@ -81,17 +81,17 @@ def annotated_apps(root: Path, split: Split) -> list[App]:
     return [_app(root, row["appid"], folder / f"{Path(row['hash_name']).stem}_openai_sanitised.csv") for row in rows]
 
 
-def development_apps(root: Path) -> list[App]:
+def development_apps(root: Path) -> list[PlayApp]:
     """Every app that may be studied and tuned on: all but the test apps and those with the same policy text."""
     held_out = {app.policy.read_bytes() for app in annotated_apps(root, Split.TEST)}
     policies = sorted(Corpus.PRIVCORPUS.path(root, "PP_Generic_TXT").glob("*_policy.txt"))
     return [_app(root, path.name.removesuffix("_policy.txt")) for path in policies if path.read_bytes() not in held_out]
 
 
-def _app(root: Path, app_id: str, annotations: Path | None = None) -> App:
+def _app(root: Path, app_id: str, annotations: Path | None = None) -> PlayApp:
     folder = root / Corpus.PRIVCORPUS
     policy = folder / "PP_Generic_TXT" / f"{app_id}_policy.txt"
-    return App(app_id, policy, folder / "DS_Generic" / f"{app_id}_data_safety.txt", annotations)
+    return PlayApp(app_id, policy, folder / "DS_Generic" / f"{app_id}_data_safety.txt", annotations)
 
 
 def _rows(path: Path) -> list[dict[str, str]]:
@@ -99,9 +99,9 @@ def _rows(path: Path) -> list[dict[str, str]]:
         return list(csv.DictReader(file))
 
 
-def _heading(rows: list[dict[str, str]]) -> Heading:
+def _heading(rows: list[dict[str, str]]) -> TeacherHeading:
     first = rows[0]
-    return Heading(
+    return TeacherHeading(
         text=" ".join(first["decoder_heading"].split()),
         matched=first["ident_heading"],
         offset=int(first["heading_map_index"]),

@@ -22,14 +22,14 @@ class Annotated:
     readers: dict[int, int]  # by statement: how many of the three took it as a collection or sharing statement
 
 
-def annotate(root: Path, policy: opp115_annotators.Policy) -> Annotated:
+def annotate(root: Path, policy: opp115_annotators.AnnotatedPolicy) -> Annotated:
     """The page goes through the document reader, so that lists and headings are as the reader will meet them."""
     page = Corpus.OPP115.path(root, "sanitized_policies", f"{policy.name}.html")
     document = read_structure(b"<html><body>" + page.read_bytes().replace(b"|||", b" "), page.name)
     return Annotated(policy.name, document, count_readers(document, list(policy.sentences)))
 
 
-def count_readers(document: Document, sentences: Sequence[opp115_annotators.Sentence]) -> dict[int, int]:
+def count_readers(document: Document, sentences: Sequence[opp115_annotators.AnnotatedSentence]) -> dict[int, int]:
     """The two cut sentences differently, so they are matched by their letters. A statement not found is left out."""
     texts = [letters(sentence.text) for sentence in sentences]
     whole, ends = "".join(texts), list(accumulate(map(len, texts)))

@@ -98,7 +98,7 @@ def _claims(documents: Sequence[Document], score: Callable[[str, Iterator[Policy
     yield from (Figure(test=f"{result.test}: the sample", name=name, value=count) for name, count in counts.items())
 
 
-def _structure(apps: Sequence[privcorpus.App], asker: Asker) -> Outcomes:
+def _structure(apps: Sequence[privcorpus.PlayApp], asker: Asker) -> Outcomes:
     found: dict[str, list[Document]] = {DEFAULT: list(map(default_reading, apps)), ENGINE: [], ALONE: []}
     counts = {"documents": len(apps), "chunks": 0, "chunks with no usable reply": 0}
     for app, default in zip(apps, found[DEFAULT], strict=True):

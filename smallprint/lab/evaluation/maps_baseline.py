@@ -19,7 +19,7 @@ from sklearn.svm import LinearSVC
 
 from smallprint.facts.claim import Party
 from smallprint.lab.corpora import Corpus, app350
-from smallprint.lab.corpora.app350 import AnnotatedPolicy, Practice
+from smallprint.lab.corpora.app350 import AnnotatedPolicy, MapsPractice
 from smallprint.lab.corpora.text import sentences
 from smallprint.ontology.files import read_yaml
 
@@ -32,8 +32,8 @@ Flags = NDArray[np.bool_]
 
 
 def classify(
-    root: Path, training: Sequence[app350.Segment], policies: Sequence[AnnotatedPolicy]
-) -> list[set[Practice]]:
+    root: Path, training: Sequence[app350.App350Segment], policies: Sequence[AnnotatedPolicy]
+) -> list[set[MapsPractice]]:
     """The practices that each policy describes as performed: those for which one segment passes all three."""
     strings = read_yaml(Corpus.APP350.path(root, "features.yml"))
     by_type = {
@@ -46,7 +46,7 @@ def classify(
         Party.THIRD: segments.flag(strings["parties"]["ThirdParty"], _has_party(Party.THIRD)),
     }
     owners = np.repeat(range(len(policies)), [len(policy.segments) for policy in policies])
-    found: list[set[Practice]] = [set() for _ in policies]
+    found: list[set[MapsPractice]] = [set() for _ in policies]
     for data_type in app350.MAPS_TYPES:
         signs_on = data_type in app350.SIGN_ON_TYPES
         keywords = by_type["SSO" if signs_on else data_type]
@@ -59,18 +59,18 @@ def classify(
     return found
 
 
-def _has_party(party: Party) -> Callable[[Practice], bool]:
+def _has_party(party: Party) -> Callable[[MapsPractice], bool]:
     return lambda practice: practice.party is party and practice.data_type not in app350.SIGN_ON_TYPES
 
 
-def _has_type(data_type: str) -> Callable[[Practice], bool]:
+def _has_type(data_type: str) -> Callable[[MapsPractice], bool]:
     return lambda practice: practice.data_type == data_type
 
 
 class _Segments:
     """The training segments followed by those to classify."""
 
-    def __init__(self, training: Sequence[app350.Segment], texts: Sequence[str]) -> None:
+    def __init__(self, training: Sequence[app350.App350Segment], texts: Sequence[str]) -> None:
         self._training = training
         whole = [segment.text for segment in training] + list(texts)
         self._sentences = [[_plain(sentence) for sentence in sentences(text)] for text in whole]
@@ -80,7 +80,7 @@ class _Segments:
     def contain(self, keywords: Sequence[str]) -> Flags:
         return np.asarray(_indicators(self._texts[len(self._training) :], keywords).any(1))
 
-    def flag(self, keywords: Sequence[str], is_positive: Callable[[Practice], bool]) -> Flags:
+    def flag(self, keywords: Sequence[str], is_positive: Callable[[MapsPractice], bool]) -> Flags:
         """Cross-validation picks the penalty, and whether to read only the sentences that hold a keyword."""
         labels = [any(map(is_positive, segment.practices)) for segment in self._training]
         if not any(labels):

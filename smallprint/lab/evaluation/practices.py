@@ -9,7 +9,7 @@ from smallprint.extractors.policy import Engine, read_policy
 from smallprint.facts.claim import Party, Policy
 from smallprint.facts.document import Document
 from smallprint.lab.corpora import app350
-from smallprint.lab.corpora.app350 import MAPS_PRACTICES, SIGN_ON_TYPES, AnnotatedPolicy, Practice
+from smallprint.lab.corpora.app350 import MAPS_PRACTICES, SIGN_ON_TYPES, AnnotatedPolicy, MapsPractice
 from smallprint.lab.evaluation import maps_baseline
 from smallprint.lab.evaluation.bench import BASELINE, Bench, Outcomes, system_name
 from smallprint.lab.scores import Result, tally_sets
@@ -51,11 +51,11 @@ def as_document(policy: AnnotatedPolicy) -> Document:
     return read_structure("\n\n".join(segment.text for segment in policy.segments).encode(), "policy.txt")
 
 
-def performed_practices(policy: Policy) -> set[Practice]:
+def performed_practices(policy: Policy) -> set[MapsPractice]:
     """What the developer takes includes what the policy defines it to be."""
     concepts = {term.text: term.concept for term in policy.terms if term.kind is Kind.DATA}
     definitions = networkx.DiGraph([(s.broader, s.narrower) for s in policy.subsumptions if s.kind is Kind.DATA])
-    found: set[Practice] = set()
+    found: set[MapsPractice] = set()
     for claim in policy.claims:
         if claim.negated:
             continue
@@ -66,17 +66,17 @@ def performed_practices(policy: Policy) -> set[Practice]:
     return found
 
 
-def practices_of(concept: str | None, party: Party) -> Iterator[Practice]:
+def practices_of(concept: str | None, party: Party) -> Iterator[MapsPractice]:
     if concept is not None:
         for data_type in (*load_ontology()[concept].app350, *_ALSO_MARKED.get(concept, ())):
-            yield Practice(data_type, Party.FIRST if data_type in SIGN_ON_TYPES else party)
+            yield MapsPractice(data_type, Party.FIRST if data_type in SIGN_ON_TYPES else party)
 
 
-def score(system: str, policies: Sequence[AnnotatedPolicy], found: Sequence[Collection[Practice]]) -> Result:
+def score(system: str, policies: Sequence[AnnotatedPolicy], found: Sequence[Collection[MapsPractice]]) -> Result:
     tally = tally_sets((_names(policy.practices) for policy in policies), map(_names, found))
     labels = [practice.name for practice in MAPS_PRACTICES]
     return tally.result("APP-350 practices", system, labels, least_support=_LEAST_POSITIVES, cases=len(policies))
 
 
-def _names(practices: Collection[Practice]) -> list[str]:
+def _names(practices: Collection[MapsPractice]) -> list[str]:
     return [practice.name for practice in MAPS_PRACTICES if practice in practices]

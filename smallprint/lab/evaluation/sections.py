@@ -12,7 +12,7 @@ from smallprint.extractors.policy.passages import cut_passages
 from smallprint.facts.document import Section, SectionPractice
 from smallprint.lab.corpora import Split, privcorpus
 from smallprint.lab.corpora.held_out import letters
-from smallprint.lab.corpora.privcorpus import Heading
+from smallprint.lab.corpora.privcorpus import TeacherHeading
 from smallprint.lab.evaluation import svm
 from smallprint.lab.evaluation.bench import BASELINE, Bench, Figure, Outcomes, document_of, system_name
 from smallprint.lab.scores import Result, tally_choices
@@ -22,7 +22,7 @@ from smallprint.lab.training.refit import fit_heading_blend
 _ABLATIONS = {Surroundings.NEIGHBOURS: "model, no section text", Surroundings.NOTHING: "model, heading alone"}
 _OPENING = 500  # characters of each section that are read, about one of the paper's paragraphs
 
-Policies = Sequence[Sequence[Heading]]
+Policies = Sequence[Sequence[TeacherHeading]]
 
 
 def evaluate(bench: Bench) -> Outcomes:
@@ -52,7 +52,7 @@ def _policies(bench: Bench, split: Split) -> Policies:
     return [headings for app in privcorpus.annotated_apps(bench.root, split) if (headings := app.headings())]
 
 
-def _score(head: str, system: str, headings: Sequence[Heading], answers: Sequence[str | None]) -> Result:
+def _score(head: str, system: str, headings: Sequence[TeacherHeading], answers: Sequence[str | None]) -> Result:
     pairs = [
         (label, answer)
         for heading, answer in zip(headings, answers, strict=True)
@@ -61,7 +61,7 @@ def _score(head: str, system: str, headings: Sequence[Heading], answers: Sequenc
     return tally_choices(*zip(*pairs, strict=True)).result(head.replace("_", " ").capitalize(), system)
 
 
-def _read(engine: Engine, policy: Sequence[Heading]) -> Sequence[Section]:
+def _read(engine: Engine, policy: Sequence[TeacherHeading]) -> Sequence[Section]:
     document = document_of((heading.text, heading.level, heading.body[:_OPENING]) for heading in policy)
     return read_policy(document, engine).document.sections[1:]
 
@@ -78,7 +78,7 @@ def _ablated(bench: Bench, head: str, policies: Policies, surroundings: Surround
     return answers
 
 
-def _agreement(bench: Bench, headings: Sequence[Heading]) -> Outcomes:
+def _agreement(bench: Bench, headings: Sequence[TeacherHeading]) -> Outcomes:
     """GPT-5's label for a heading against the model's for the paragraph under it, read without the heading."""
     test = "Heading and paragraph"
     pairs = []

@@ -1,7 +1,7 @@
 """Heading recovery by the document reader, which both engines share."""
 
 from smallprint.lab.evaluation.bench import Bench, Figure, Outcomes
-from smallprint.lab.headings import Match, evaluate_headings
+from smallprint.lab.headings import HeadingMatch, evaluate_headings
 
 
 def evaluate(bench: Bench) -> Outcomes:
@@ -28,6 +28,6 @@ def evaluate(bench: Bench) -> Outcomes:
         yield from (Figure(test=test, name=name, value=value) for name, value in values.items())
 
 
-def _measures(match: Match, whose: str = "") -> dict[str, float]:
+def _measures(match: HeadingMatch, whose: str = "") -> dict[str, float]:
     measures = {"precision": match.precision, "recall": match.recall, "F1": match.f1, "mean F1": match.mean_f1}
     return {name + whose: value for name, value in measures.items()}

@@ -12,13 +12,13 @@ PURPOSE_RULES = (Rule.UNDERSTATED_PURPOSE, Rule.OVERSTATED_PURPOSE, Rule.DILUTED
 
 
 @dataclass(frozen=True, slots=True)
-class Marks:
+class AppMarks:
     app: str
     upheld: list[tuple[Finding, Point, bool]]  # each type, or other point, of each finding that a reading can judge
     expected: dict[Point, Status | None]  # each with the status of the finding that raised it, if one did
 
 
-def mark(report: Report, reading: AnswerKey) -> Marks:
+def mark(report: Report, reading: AnswerKey) -> AppMarks:
     label = None
     if report.label and report.label.state is not LabelState.UNAVAILABLE:
         label = Label(summary=report.label, declarations=report.declarations)
@@ -31,7 +31,7 @@ def mark(report: Report, reading: AnswerKey) -> Marks:
         for point in (stated, *_entailed(stated))
     }
     expected = sorted(ruling.point for ruling in rulings if ruling.expected)
-    return Marks(
+    return AppMarks(
         reading.app,
         [(finding, point, right) for finding in judged for point, right in _verdicts(finding, rulings)],
         {point: raised.get(point) for point in expected},

@@ -7,7 +7,7 @@ from typing import Literal
 from smallprint.facts.base import Frozen
 from smallprint.facts.finding import Finding, Rule, Severity, Status, Step
 from smallprint.lab.findings.judge import Point
-from smallprint.lab.findings.marking import Marks
+from smallprint.lab.findings.marking import AppMarks
 
 _Z = 1.96
 
@@ -40,7 +40,7 @@ class Mistake(Frozen):
     quotes: tuple[str, ...] = ()
 
 
-class Scores(Frozen):
+class FindingScores(Frozen):
     name: str
     apps: int
     rules: dict[Rule, RuleScore]
@@ -49,9 +49,9 @@ class Scores(Frozen):
     mistakes: tuple[Mistake, ...] = ()
 
 
-def score(name: str, marks: Sequence[Marks], *, mistakes: bool = False) -> Scores:
+def score(name: str, marks: Sequence[AppMarks], *, mistakes: bool = False) -> FindingScores:
     by_rule = {rule: _rule_score(marks, [rule]) for rule in Rule}
-    return Scores(
+    return FindingScores(
         name=name,
         apps=len(marks),
         rules={rule: one for rule, one in by_rule.items() if one.needs_review.total or one.recall.total},
@@ -77,7 +77,7 @@ def share(outcomes: Iterable[bool]) -> Share:
     return Share(count=count, total=total, value=count / total, interval=interval)
 
 
-def _rule_score(marks: Sequence[Marks], rules: Sequence[Rule]) -> RuleScore:
+def _rule_score(marks: Sequence[AppMarks], rules: Sequence[Rule]) -> RuleScore:
     found = [(one.status is Status.OPEN, right) for app in marks for one, _, right in app.upheld if one.rule in rules]
     expected = [status for app in marks for point, status in app.expected.items() if point.rule in rules]
     return RuleScore(
@@ -89,7 +89,7 @@ def _rule_score(marks: Sequence[Marks], rules: Sequence[Rule]) -> RuleScore:
     )
 
 
-def _mistakes(marks: Marks) -> Iterator[Mistake]:
+def _mistakes(marks: AppMarks) -> Iterator[Mistake]:
     for finding, point, right in marks.upheld:
         if finding.status is Status.OPEN and not right:
             yield _false(marks.app, finding, point)

@@ -3,11 +3,11 @@
 import textwrap
 from collections.abc import Iterator
 
-from smallprint.lab.findings.scores import Mistake, RuleScore, Scores, Share
+from smallprint.lab.findings.scores import FindingScores, Mistake, RuleScore, Share
 from smallprint.reports.escaping import plain
 
 
-def render(scores: Scores) -> str:
+def render(scores: FindingScores) -> str:
     rows = [
         _row(f"{scores.name}: {scores.apps} apps", "precision (95%)", "recall (95%)", "review"),
         *(_rule_row(rule, one) for rule, one in scores.rules.items()),

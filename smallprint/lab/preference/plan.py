@@ -23,7 +23,7 @@ class Tuning:
 
 
 @dataclass(frozen=True)
-class Plan:
+class TuningPlan:
     """A size of None means all."""
 
     base: str

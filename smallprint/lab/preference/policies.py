@@ -11,12 +11,12 @@ from smallprint.extractors.policy.llm.headings import Chunk, Heading, Placed, al
 from smallprint.facts.errors import InputError
 from smallprint.lab.corpora import Split, privcorpus
 from smallprint.lab.corpora.held_out import HeldOut
-from smallprint.lab.preference.plan import Plan
+from smallprint.lab.preference.plan import TuningPlan
 
 
 @dataclass(frozen=True)
-class Policy:
-    app: privcorpus.App
+class TaughtPolicy:
+    app: privcorpus.PlayApp
     flat: FlatText
     chunks: list[Chunk]
 
@@ -29,7 +29,7 @@ class Lesson:
     headings: tuple[Placed, ...]
 
 
-def scored_policies(root: Path, split: Split, count: int | None, plan: Plan) -> list[Policy]:
+def scored_policies(root: Path, split: Split, count: int | None, plan: TuningPlan) -> list[TaughtPolicy]:
     """A seeded sample of whole policies, since fitment means nothing for a part of one."""
     short = (one for one in _shuffled(root, split, plan.seed) if len(one.chunks) <= (plan.longest or len(one.chunks)))
     policies = list(islice(short, count))
@@ -39,13 +39,13 @@ def scored_policies(root: Path, split: Split, count: int | None, plan: Plan) -> 
     return policies
 
 
-def training_lessons(root: Path, plan: Plan) -> list[Lesson]:
+def training_lessons(root: Path, plan: TuningPlan) -> list[Lesson]:
     """Chunks of training policies, each once, and none that shares a sentence with a test policy."""
     tests = privcorpus.annotated_apps(root, Split.TEST)
     held_out = HeldOut(line for app in tests for line in _bytes_of(app).decode(errors="replace").splitlines())
     seen: set[str] = set()
 
-    def lessons_in(policy: Policy) -> list[Lesson]:
+    def lessons_in(policy: TaughtPolicy) -> list[Lesson]:
         distinct = list({chunk.text: chunk for chunk in policy.chunks}.values())
         random.Random(f"{plan.seed}:{policy.app.id}").shuffle(distinct)
         fresh = (chunk for chunk in distinct if chunk.text not in seen and not held_out.has_passage(chunk.text))
@@ -68,15 +68,15 @@ def place_teacher(lines: Sequence[str], headings: Iterable[Heading]) -> list[Pla
     return sorted(placed._replace(line=len(lines) - 1 - placed.line) for placed in backwards)
 
 
-def _shuffled(root: Path, split: Split, seed: int) -> Iterator[Policy]:
+def _shuffled(root: Path, split: Split, seed: int) -> Iterator[TaughtPolicy]:
     apps = privcorpus.annotated_apps(root, split)
     random.Random(seed).shuffle(apps)
     for app in apps:
         flat = FlatText(_bytes_of(app), app.policy.name)
-        yield Policy(app, flat, heading_chunks(flat.lines))
+        yield TaughtPolicy(app, flat, heading_chunks(flat.lines))
 
 
-def _bytes_of(app: privcorpus.App) -> bytes:
+def _bytes_of(app: privcorpus.PlayApp) -> bytes:
     """Its annotations are looked for too, as a test policy's are first read when all the training is done."""
     for path in filter(None, (app.policy, app.annotations)):
         if not path.is_file():

@@ -18,8 +18,8 @@ from smallprint.lab.corpora import Split
 from smallprint.lab.headings import reference_structure
 from smallprint.lab.preference.journal import Journal, digest
 from smallprint.lab.preference.pairs import Pair, build_pairs
-from smallprint.lab.preference.plan import Plan, Tuning
-from smallprint.lab.preference.policies import Policy, scored_policies, training_lessons
+from smallprint.lab.preference.plan import Tuning, TuningPlan
+from smallprint.lab.preference.policies import TaughtPolicy, scored_policies, training_lessons
 from smallprint.lab.preference.record import Comparison, Record, Trial
 from smallprint.lab.preference.replies import Reply, collect_replies
 from smallprint.lab.preference.scoring import ModelScores, score_default_reader, score_replies
@@ -41,7 +41,7 @@ class Learner(Protocol):
 
 
 def tune_headings(
-    root: Path, output: Path, checkpoints: Path, plan: Plan, load: Callable[[str], Learner], watch: Watch
+    root: Path, output: Path, checkpoints: Path, plan: TuningPlan, load: Callable[[str], Learner], watch: Watch
 ) -> Record:
     """Run again, it does only the work that `checkpoints` lacks. Raises `OutOfTimeError` when the watch says so."""
     if plan.validation_policies == 0 and len(plan.tunings()) > 1:
@@ -78,7 +78,7 @@ def tune_headings(
 
 @dataclass(frozen=True)
 class _Run:
-    plan: Plan
+    plan: TuningPlan
     learner: Learner
     folder: Path
     watch: Watch
@@ -87,11 +87,11 @@ class _Run:
         answer = partial(self.learner.answer, adapter)
         return collect_replies(answer, chunks, limit, adapter or self.folder, self.watch, stage)
 
-    def score(self, adapter: Path | None, policies: Sequence[Policy], stage: str) -> ModelScores:
+    def score(self, adapter: Path | None, policies: Sequence[TaughtPolicy], stage: str) -> ModelScores:
         chunks = [chunk for policy in policies for chunk in policy.chunks]
         return score_replies(policies, self.ask(adapter, chunks, self.plan.reply_tokens, stage))
 
-    def trial(self, pairs: Sequence[Pair], tuning: Tuning, validation: Sequence[Policy]) -> Trial:
+    def trial(self, pairs: Sequence[Pair], tuning: Tuning, validation: Sequence[TaughtPolicy]) -> Trial:
         rows = "".join(json.dumps(pair.row()) + "\n" for pair in pairs)
         adapter = self.folder / f"beta-{tuning.beta:g}-{digest(astuple(tuning), rows)}" / "adapter"
         if not adapter.exists():
@@ -101,7 +101,7 @@ class _Run:
         scores = self.score(adapter, validation, f"Validating {tuning.name}") if validation else None
         return Trial(tuning=tuning, adapter=str(adapter), validation=scores)
 
-    def compare(self, adapter: Path, test: Sequence[Policy]) -> Comparison:
+    def compare(self, adapter: Path, test: Sequence[TaughtPolicy]) -> Comparison:
         return Comparison(
             apps=tuple(policy.app.id for policy in test),
             chunks=sum(len(policy.chunks) for policy in test),

@@ -2,7 +2,7 @@
 
 from smallprint.facts.base import Frozen
 from smallprint.lab.headings import Structure
-from smallprint.lab.preference.plan import Plan, Tuning
+from smallprint.lab.preference.plan import Tuning, TuningPlan
 from smallprint.lab.preference.scoring import ModelScores
 
 
@@ -22,7 +22,7 @@ class Comparison(Frozen):
 
 
 class Record(Frozen):
-    plan: Plan
+    plan: TuningPlan
     device: str
     training_chunks: int
     pairs: dict[str, int]  # by the rejected reply's fault

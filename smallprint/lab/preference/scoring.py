@@ -6,7 +6,7 @@ from smallprint.extractors.policy.llm.headings import Placed, align_headings
 from smallprint.facts.base import Frozen
 from smallprint.facts.document import Document
 from smallprint.lab.headings import Structure, default_reading, score_structure
-from smallprint.lab.preference.policies import Policy
+from smallprint.lab.preference.policies import TaughtPolicy
 from smallprint.lab.preference.replies import Reply
 
 
@@ -17,7 +17,7 @@ class ModelScores(Frozen):
     dropped_headings: int  # not in the text, or such as cannot be a heading
 
 
-def score_replies(policies: Sequence[Policy], replies: Sequence[Reply]) -> ModelScores:
+def score_replies(policies: Sequence[TaughtPolicy], replies: Sequence[Reply]) -> ModelScores:
     """The replies are those to all the policies' chunks, in order."""
     unread = iter(replies)
     alone: list[Document] = []
@@ -44,6 +44,6 @@ def score_replies(policies: Sequence[Policy], replies: Sequence[Reply]) -> Model
     )
 
 
-def score_default_reader(policies: Sequence[Policy]) -> Structure:
+def score_default_reader(policies: Sequence[TaughtPolicy]) -> Structure:
     apps = [policy.app for policy in policies]
     return score_structure(list(map(default_reading, apps)), apps)

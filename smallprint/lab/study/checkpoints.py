@@ -13,7 +13,7 @@ import numpy as np
 from smallprint.facts.errors import InputError
 from smallprint.facts.writing import atomic_write
 from smallprint.lab.study.annotations import Flags
-from smallprint.lab.study.settings import Family, Settings
+from smallprint.lab.study.settings import ModelFamily, Settings
 
 _RECIPE = 1  # raise it when the networks or their training change
 
@@ -22,9 +22,9 @@ class Checkpoint:
     """Of one model, on one standard and fold."""
 
     def __init__(
-        self, family: Family, texts: Sequence[str], gold: Flags, test_texts: Sequence[str], settings: Settings
+        self, family: ModelFamily, texts: Sequence[str], gold: Flags, test_texts: Sequence[str], settings: Settings
     ) -> None:
-        encoder = _identity(settings.encoder) if family is Family.BERT else None
+        encoder = _identity(settings.encoder) if family is ModelFamily.BERT else None
         recipe = [_RECIPE, encoder, settings.seed, settings.epochs_for(family), settings.learning_rate]
         key = hashlib.sha256(json.dumps([recipe, texts, test_texts]).encode() + gold.tobytes()).hexdigest()[:20]
         self.state_file = settings.checkpoints / f"{family}-{key}.pt"

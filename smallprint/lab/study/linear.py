@@ -8,7 +8,7 @@ from sklearn.naive_bayes import MultinomialNB
 from sklearn.svm import LinearSVC
 
 from smallprint.lab.study.annotations import Flags
-from smallprint.lab.study.settings import Family
+from smallprint.lab.study.settings import ModelFamily
 from smallprint.lab.study.words import words
 
 _SVM_C = 0.1
@@ -28,18 +28,18 @@ class LinearModels:
         weights = TfidfTransformer().fit(counts)
         self._seed = seed
         self._features = {
-            Family.NB: (counts, test_counts),
-            Family.SVM: (weights.transform(counts), weights.transform(test_counts)),
+            ModelFamily.NB: (counts, test_counts),
+            ModelFamily.SVM: (weights.transform(counts), weights.transform(test_counts)),
         }
 
-    def train_and_predict(self, family: Family, gold: Flags) -> Flags:
+    def train_and_predict(self, family: ModelFamily, gold: Flags) -> Flags:
         return np.column_stack([self._category(family, column) for column in gold.T])
 
-    def _category(self, family: Family, gold: Flags) -> Flags:
+    def _category(self, family: ModelFamily, gold: Flags) -> Flags:
         features, test_features = self._features[family]
         if gold.all() or not gold.any():
             return np.full(test_features.shape[0], gold[0])
-        if family is Family.NB:
+        if family is ModelFamily.NB:
             classifier = MultinomialNB(alpha=_NB_ALPHA)
         else:
             classifier = LinearSVC(C=_SVM_C, class_weight="balanced", max_iter=10_000, random_state=self._seed)

@@ -46,7 +46,7 @@ class BiLstm(nn.Module):
         return self.head(self.dropout(states.masked_fill(~mask[..., None], -1).max(1).values))
 
 
-class Encoder(nn.Module):
+class BertClassifier(nn.Module):
     """Any BERT-family model, with all its weights free, and a linear layer on the mean of its tokens."""
 
     def __init__(self, name: str, categories: int) -> None:

@@ -11,8 +11,8 @@ from torch import Tensor, nn
 
 from smallprint.lab.study.annotations import Flags
 from smallprint.lab.study.checkpoints import replacing
-from smallprint.lab.study.networks import BiLstm, Encoder
-from smallprint.lab.study.settings import Family, Settings
+from smallprint.lab.study.networks import BertClassifier, BiLstm
+from smallprint.lab.study.settings import ModelFamily, Settings
 
 SAVE_EVERY = 60.0  # seconds
 _BATCH, _SMALLEST_BATCH = 32, 4
@@ -20,12 +20,12 @@ _STEPS_WANTED = 250  # in an epoch; less data gets smaller batches
 _POOL = 20  # batches sorted by length together, so that little of each is padding
 _WARM_UP = 0.1
 
-Network = BiLstm | Encoder
+Network = BiLstm | BertClassifier
 Ids = Sequence[Sequence[int]]
 
 
 def train_and_predict(
-    family: Family,
+    family: ModelFamily,
     texts: Sequence[str],
     gold: Flags,
     test_texts: Sequence[str],
@@ -36,7 +36,11 @@ def train_and_predict(
     torch.set_num_threads(settings.threads)
     torch.set_flush_denormal(True)  # the moments of rare words decay to where a CPU's arithmetic crawls
     torch.manual_seed(settings.seed)
-    network = BiLstm(texts, gold.shape[1]) if family is Family.BILSTM else Encoder(settings.encoder, gold.shape[1])
+    network = (
+        BiLstm(texts, gold.shape[1])
+        if family is ModelFamily.BILSTM
+        else BertClassifier(settings.encoder, gold.shape[1])
+    )
     network.to("cuda" if torch.cuda.is_available() else "cpu")
     ids = network.encode(texts)
     batches = list(_batches(ids, settings.epochs_for(family), random.Random(settings.seed)))

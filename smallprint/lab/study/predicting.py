@@ -11,20 +11,20 @@ import numpy as np
 from smallprint.facts.extras import require_extra
 from smallprint.lab.study.annotations import Annotations, Flags
 from smallprint.lab.study.checkpoints import Checkpoint, check_folder
-from smallprint.lab.study.settings import Family, Settings
-from smallprint.lab.study.splitting import Split
+from smallprint.lab.study.settings import ModelFamily, Settings
+from smallprint.lab.study.splitting import Folds
 
 if TYPE_CHECKING:
     from smallprint.lab.study.linear import LinearModels
 
 Progress = Callable[[str], None]
-Predictions = dict[Family, dict[str, Flags]]  # by the standard learned from; false for a text that was never tested
+Predictions = dict[ModelFamily, dict[str, Flags]]  # by the standard learned from; false for an untested text
 
 _NEEDS = {
-    Family.SVM: ("lab", ("sklearn",)),
-    Family.NB: ("lab", ("sklearn",)),
-    Family.BILSTM: ("train", ("torch",)),
-    Family.BERT: ("train", ("torch", "transformers")),
+    ModelFamily.SVM: ("lab", ("sklearn",)),
+    ModelFamily.NB: ("lab", ("sklearn",)),
+    ModelFamily.BILSTM: ("train", ("torch",)),
+    ModelFamily.BERT: ("train", ("torch", "transformers")),
 }
 
 
@@ -42,12 +42,12 @@ class _Fold:
 
         return LinearModels(self.texts, self.test_texts, self.settings.seed)
 
-    def checkpoint(self, family: Family, gold: Flags) -> Checkpoint:
+    def checkpoint(self, family: ModelFamily, gold: Flags) -> Checkpoint:
         return Checkpoint(family, self.texts, gold[~self.held_out], self.test_texts, self.settings)
 
 
 def predict(
-    annotations: Annotations, golds: Mapping[str, Flags], split: Split, settings: Settings, progress: Progress
+    annotations: Annotations, golds: Mapping[str, Flags], split: Folds, settings: Settings, progress: Progress
 ) -> Predictions:
     folds = list(_folds(annotations, split, settings))
     for family in settings.models:
@@ -68,26 +68,26 @@ def predict(
     return predictions
 
 
-def _folds(annotations: Annotations, split: Split, settings: Settings) -> Iterator[_Fold]:
+def _folds(annotations: Annotations, split: Folds, settings: Settings) -> Iterator[_Fold]:
     texts = [item.text for item in annotations.items]
     for number, held_out in enumerate(split.tests, start=1):
         name = f" (fold {number} of {len(split.tests)})" if len(split.tests) > 1 else ""
         yield _Fold(name, held_out, list(compress(texts, ~held_out)), list(compress(texts, held_out)), settings)
 
 
-def _check(family: Family, settings: Settings) -> None:
+def _check(family: ModelFamily, settings: Settings) -> None:
     """Whatever would stop a family must do so before the others have trained for an hour."""
     extra, modules = _NEEDS[family]
     require_extra(extra, *modules, feature=f"the {family} model")
-    if family is Family.BERT:
-        from smallprint.lab.study.networks import Encoder
+    if family is ModelFamily.BERT:
+        from smallprint.lab.study.networks import BertClassifier
 
-        Encoder(settings.encoder, 1)
+        BertClassifier(settings.encoder, 1)
     if family.is_neural:
         check_folder(settings.checkpoints)
 
 
-def _neural(family: Family, fold: _Fold, gold: Flags, name: str, progress: Progress) -> Flags:
+def _neural(family: ModelFamily, fold: _Fold, gold: Flags, name: str, progress: Progress) -> Flags:
     checkpoint = fold.checkpoint(family, gold)
     if (finished := checkpoint.predictions()) is not None:
         progress(f"Already trained: {name}")

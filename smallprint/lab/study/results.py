@@ -3,7 +3,7 @@
 from pydantic import Field
 
 from smallprint.facts.base import Frozen, Notice
-from smallprint.lab.study.settings import Family
+from smallprint.lab.study.settings import ModelFamily
 
 
 class Estimate(Frozen):
@@ -18,7 +18,7 @@ class Score(Frozen):
     """Of the model that learned from a standard, against that standard. A ratio of nothing to nothing is 0."""
 
     standard: str
-    model: Family
+    model: ModelFamily
     category: str
     precision: float
     recall: float
@@ -42,12 +42,12 @@ class Mean(Metrics):
     """Over the categories that are `averaged`."""
 
     standard: str
-    model: Family
+    model: ModelFamily
     f1_by_gold: dict[str, float | None]
 
 
 class Difference(Metrics):
-    model: Family
+    model: ModelFamily
     category: str | None  # null for the mean
 
 
@@ -98,7 +98,7 @@ class Study(Frozen):
     format: str = Field(default="smallprint.study/1", alias="schema")
     corpus: Extent
     split: Design
-    models: dict[Family, str]  # each one's description
+    models: dict[ModelFamily, str]  # each one's description
     standards: tuple[str, ...]
     categories: tuple[str, ...]
     averaged: tuple[str, ...]  # the categories that have test examples under every standard

@@ -9,8 +9,8 @@ from smallprint.lab.study.annotations import Annotations, natural_order
 from smallprint.lab.study.predicting import Progress, predict
 from smallprint.lab.study.resampling import FEWEST_DOCUMENTS, Bootstrap
 from smallprint.lab.study.results import Design, Extent, Study
-from smallprint.lab.study.settings import Family, Settings
-from smallprint.lab.study.splitting import Split, split
+from smallprint.lab.study.settings import ModelFamily, Settings
+from smallprint.lab.study.splitting import Folds, split
 from smallprint.lab.study.standards import COMPLETE, gold_standards
 from smallprint.reports.summary import count
 
@@ -28,7 +28,7 @@ def study(annotations: Annotations, settings: Settings, progress: Progress = lam
     test_golds = {standard: gold[tested] for standard, gold in golds.items()}
     bootstrap = Bootstrap(dealt.groups[tested], settings.seed)
     scorers = [
-        scoring.Scorer(
+        scoring.FamilyScorer(
             model, annotations.categories, test_golds, {name: one[tested] for name, one in said.items()}, bootstrap
         )
         for model, said in predictions.items()
@@ -63,7 +63,7 @@ def _extent(annotations: Annotations) -> Extent:
     )
 
 
-def _design(annotations: Annotations, dealt: Split, seed: int, resamples: int) -> Design:
+def _design(annotations: Annotations, dealt: Folds, seed: int, resamples: int) -> Design:
     repeated = 0
     for held_out in dealt.tests:
         learned = {item.text for item in compress(annotations.items, ~held_out)}
@@ -80,13 +80,13 @@ def _design(annotations: Annotations, dealt: Split, seed: int, resamples: int) -
     )
 
 
-def _description(model: Family, settings: Settings) -> str:
+def _description(model: ModelFamily, settings: Settings) -> str:
     epochs = count(settings.epochs_for(model), "epoch")
     return {
-        Family.SVM: "linear SVM on TF-IDF of words and word pairs",
-        Family.NB: "multinomial Naive Bayes on words and word pairs",
-        Family.BILSTM: f"small BiLSTM (64 units each way), trained from scratch for {epochs}",
-        Family.BERT: f"{settings.encoder}, fine-tuned for {epochs}",
+        ModelFamily.SVM: "linear SVM on TF-IDF of words and word pairs",
+        ModelFamily.NB: "multinomial Naive Bayes on words and word pairs",
+        ModelFamily.BILSTM: f"small BiLSTM (64 units each way), trained from scratch for {epochs}",
+        ModelFamily.BERT: f"{settings.encoder}, fine-tuned for {epochs}",
     }[model]
 
 

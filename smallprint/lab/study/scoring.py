@@ -7,16 +7,16 @@ import numpy as np
 from smallprint.lab.study.annotations import Flags, Floats
 from smallprint.lab.study.resampling import Bootstrap, estimate, number, ratio
 from smallprint.lab.study.results import Difference, Mean, Score
-from smallprint.lab.study.settings import Family
+from smallprint.lab.study.settings import ModelFamily
 from smallprint.lab.study.standards import COMPLETE, MAJORITY, UNION
 
 
-class Scorer:
+class FamilyScorer:
     """Of one family. Golds and predictions are of the tested texts; figures are by resample and category."""
 
     def __init__(
         self,
-        model: Family,
+        model: ModelFamily,
         categories: Sequence[str],
         golds: Mapping[str, Flags],
         predictions: Mapping[str, Flags],

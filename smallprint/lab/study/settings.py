@@ -7,7 +7,7 @@ from pathlib import Path
 _LEAST_EXAMPLES_SEEN, _MOST_EPOCHS = 1500, 40
 
 
-class Family(StrEnum):
+class ModelFamily(StrEnum):
     SVM = "svm"
     NB = "nb"
     BILSTM = "bilstm"
@@ -15,7 +15,7 @@ class Family(StrEnum):
 
     @property
     def is_neural(self) -> bool:
-        return self in (Family.BILSTM, Family.BERT)
+        return self in (ModelFamily.BILSTM, ModelFamily.BERT)
 
 
 class Unit(StrEnum):
@@ -32,7 +32,7 @@ class Missing(StrEnum):
 
 @dataclass(frozen=True)
 class Settings:
-    models: tuple[Family, ...] = (Family.SVM, Family.NB)
+    models: tuple[ModelFamily, ...] = (ModelFamily.SVM, ModelFamily.NB)
     unit: Unit | None = None
     missing: Missing | None = None
     seed: int = 0
@@ -44,10 +44,10 @@ class Settings:
     checkpoints: Path = Path("checkpoints/study")
     contested: int = 10
 
-    def epochs_for(self, family: Family) -> int:
-        return self.epochs or (3 if family is Family.BERT else 5)
+    def epochs_for(self, family: ModelFamily) -> int:
+        return self.epochs or (3 if family is ModelFamily.BERT else 5)
 
     def suited_to(self, texts: int) -> "Settings":
         """The usual epochs of a small table are too few steps for a network to learn anything."""
         epochs = min(_MOST_EPOCHS, _LEAST_EXAMPLES_SEEN // texts)
-        return self if self.epochs or epochs < self.epochs_for(Family.BILSTM) else replace(self, epochs=epochs)
+        return self if self.epochs or epochs < self.epochs_for(ModelFamily.BILSTM) else replace(self, epochs=epochs)

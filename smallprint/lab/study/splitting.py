@@ -13,7 +13,7 @@ FEW_DOCUMENTS = 20  # a quarter of fewer is too little to test on
 
 
 @dataclass(frozen=True)
-class Split:
+class Folds:
     groups: Counts  # each item's document, as a number
     tests: tuple[Flags, ...]  # the items held out, for each round of training
     by_document: bool  # false if there is only one, whose texts are then dealt singly
@@ -24,7 +24,7 @@ class Split:
         return held_out
 
 
-def split(annotations: Annotations, seed: int, cross_validate: bool | None) -> Split:
+def split(annotations: Annotations, seed: int, cross_validate: bool | None) -> Folds:
     names = [item.document for item in annotations.items]
     by_document = len(set(names)) > 1
     if not by_document:
@@ -38,4 +38,4 @@ def split(annotations: Annotations, seed: int, cross_validate: bool | None) -> S
     if cross_validate is None:
         cross_validate = len(order) < FEW_DOCUMENTS
     rounds = min(FOLDS, len(order)) if cross_validate else 1
-    return Split(groups, tuple(groups % FOLDS == fold for fold in range(rounds)), by_document)
+    return Folds(groups, tuple(groups % FOLDS == fold for fold in range(rounds)), by_document)

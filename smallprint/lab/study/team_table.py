@@ -23,7 +23,7 @@ _COLUMNS = {
 }
 
 
-class _Entry(NamedTuple):
+class _Vote(NamedTuple):
     document: str
     text: str
     annotator: str
@@ -59,7 +59,7 @@ def _places(header: Sequence[str]) -> dict[str, int]:
     return {column: places[0] for column, places in found.items() if places}
 
 
-def _entries(header: Sequence[str], rows: Iterable[Row], name: str) -> Iterator[_Entry]:
+def _entries(header: Sequence[str], rows: Iterable[Row], name: str) -> Iterator[_Vote]:
     places, keys = _places(header), [_key(cell) for cell in header]
     if absent := [column for column in _COLUMNS if column not in places]:
         cause = f"has no {' or '.join(absent)} column; its first row must name document, text, annotator and label"
@@ -72,7 +72,7 @@ def _entries(header: Sequence[str], rows: Iterable[Row], name: str) -> Iterator[
         if any(cell.strip() for cell in cells[len(header) :]):
             cause = f"row {number} has more cells than the header; a cell that holds the separator needs quotes"
             raise InputError(name, cause)
-        entry = _Entry(*(_tidy(cells[place]) if place < len(cells) else "" for place in places.values()))
+        entry = _Vote(*(_tidy(cells[place]) if place < len(cells) else "" for place in places.values()))
         if not all(entry[:-1]):
             raise InputError(name, f"row {number} has no {entry._fields[entry.index('')]}")
         yield entry

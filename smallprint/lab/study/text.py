@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from smallprint.lab.study import wording
 from smallprint.lab.study.results import Study
-from smallprint.lab.study.settings import Family
+from smallprint.lab.study.settings import ModelFamily
 from smallprint.lab.study.standards import COMPLETE, MAJORITY, UNION
 from smallprint.lab.study.wording import category_name, figure, ranged
 from smallprint.reports.screen import Screen
@@ -69,7 +69,7 @@ def _draw_agreement(screen: Screen, study: Study, *, full: bool) -> None:
         _draw_in_parts(screen, ("Cohen, by ids", *("+".join(pair.annotators) for pair in pairs)), [shared, *rows], 7)
 
 
-def _draw_model(screen: Screen, study: Study, model: Family, standards: Sequence[str]) -> None:
+def _draw_model(screen: Screen, study: Study, model: ModelFamily, standards: Sequence[str]) -> None:
     scores = wording.scores_of(study, model)
     rows = [
         (category_name(study, category), *(figure(one.f1 if one.support else None) for one in row.values()))

@@ -4,10 +4,15 @@ from collections.abc import Iterator
 
 from smallprint.lab.corpora.opp115_annotators import Category
 from smallprint.lab.study.results import Difference, Estimate, Score, Study
-from smallprint.lab.study.settings import Family
+from smallprint.lab.study.settings import ModelFamily
 from smallprint.reports.summary import count
 
-MODELS = {Family.SVM: "SVM", Family.NB: "Naive Bayes", Family.BILSTM: "BiLSTM", Family.BERT: "Encoder"}
+MODELS = {
+    ModelFamily.SVM: "SVM",
+    ModelFamily.NB: "Naive Bayes",
+    ModelFamily.BILSTM: "BiLSTM",
+    ModelFamily.BERT: "Encoder",
+}
 METRICS = {
     "precision": "precision",
     "recall": "recall",
@@ -90,7 +95,7 @@ def overall(study: Study) -> list[Difference]:
     return [gap for gap in study.complete_minus_union if gap.category is None]
 
 
-def scores_of(study: Study, model: Family) -> dict[str, dict[str, Score]]:
+def scores_of(study: Study, model: ModelFamily) -> dict[str, dict[str, Score]]:
     """By category and standard."""
     table: dict[str, dict[str, Score]] = {category: {} for category in study.categories}
     for score in study.scores:

@@ -9,13 +9,13 @@ from scipy import optimize, sparse
 from sklearn.svm import LinearSVC
 
 from smallprint.extractors.policy.model.encoder import Floats
-from smallprint.extractors.policy.model.linear import Blend, Evidence, Linear, Vocabulary, softmax
+from smallprint.extractors.policy.model.linear import Blend, BlendInput, Linear, Vocabulary, softmax
 
 _FAINT = 0.01  # smaller context values are left out of the fit, which keeps it sparse
 
 
-class Case(NamedTuple):
-    evidence: Evidence
+class BlendCase(NamedTuple):
+    evidence: BlendInput
     labels: Collection[str]
 
 
@@ -24,7 +24,9 @@ class Recipe(NamedTuple):
     least_count: int  # rarer features are dropped
 
 
-def fit_blend(labels: Sequence[str], training: Sequence[Case], validation: Sequence[Case], recipe: Recipe) -> Blend:
+def fit_blend(
+    labels: Sequence[str], training: Sequence[BlendCase], validation: Sequence[BlendCase], recipe: Recipe
+) -> Blend:
     """The encoder knows its training cases too well, so how far to trust it is learned from the validation cases.
 
     The linear model is then fitted again on both.
@@ -33,7 +35,7 @@ def fit_blend(labels: Sequence[str], training: Sequence[Case], validation: Seque
     return mixed(fit_linear(labels, [*training, *validation], recipe), trust, scale, shift)
 
 
-def fit_linear(labels: Sequence[str], cases: Sequence[Case], recipe: Recipe) -> Blend:
+def fit_linear(labels: Sequence[str], cases: Sequence[BlendCase], recipe: Recipe) -> Blend:
     """One-against-the-rest SVMs, with no trust in the encoder's opinion."""
     hashes = np.concatenate([bag.hashes for case in cases for bag in case.evidence.bags])
     hashes, counts = np.unique(hashes, return_counts=True)
@@ -53,7 +55,7 @@ def fit_linear(labels: Sequence[str], cases: Sequence[Case], recipe: Recipe) -> 
     return Blend(0.0, Linear(tuple(labels), weight[size:].T, bias), vocabulary, weight[:size])
 
 
-def fit_mixture(linear: Blend, cases: Sequence[Case]) -> tuple[float, float, float]:
+def fit_mixture(linear: Blend, cases: Sequence[BlendCase]) -> tuple[float, float, float]:
     """The weights of the encoder and of the linear model, and a bias, that make the cases likeliest."""
     opinions = np.stack([case.evidence.opinion for case in cases]).astype(np.float64)
     margins = np.stack([linear.logits(case.evidence) for case in cases])
@@ -72,11 +74,11 @@ def mixed(linear: Blend, trust: float, scale: float, shift: float) -> Blend:
     return Blend(trust, context, linear.vocabulary, linear.weight * scale)
 
 
-def _targets(labels: Sequence[str], cases: Sequence[Case]) -> Any:
+def _targets(labels: Sequence[str], cases: Sequence[BlendCase]) -> Any:
     return np.array([[label in case.labels for label in labels] for case in cases])
 
 
-def _matrix(vocabulary: Vocabulary, cases: Sequence[Evidence]) -> Any:
+def _matrix(vocabulary: Vocabulary, cases: Sequence[BlendInput]) -> Any:
     columns, values = zip(*(vocabulary.vector(case.bags) for case in cases), strict=True)
     starts = np.cumsum([0, *map(len, columns)])
     shape = (len(cases), len(vocabulary.hashes))

@@ -11,8 +11,8 @@ from smallprint.facts.document import Section
 from smallprint.lab.corpora import Split, phrases, privcorpus
 from smallprint.lab.corpora.held_out import HeldOut, letters
 from smallprint.lab.corpora.phrases import LabelledPhrase
-from smallprint.lab.corpora.privcorpus import Heading
-from smallprint.lab.training.blending import Case, Recipe
+from smallprint.lab.corpora.privcorpus import TeacherHeading
+from smallprint.lab.training.blending import BlendCase, Recipe
 from smallprint.ontology import Kind, load_ontology
 
 HEADING_RECIPE = Recipe(penalty=0.2, least_count=5)
@@ -22,7 +22,7 @@ _BODY_READ = 600  # characters: more than the opening words that the classifier 
 _PHRASES_PER_CONCEPT = 25
 
 
-def titled(headings: Sequence[Heading]) -> list[Titled]:
+def titled(headings: Sequence[TeacherHeading]) -> list[Titled]:
     sections = []
     main = None
     for index, heading in enumerate(headings):
@@ -31,13 +31,13 @@ def titled(headings: Sequence[Heading]) -> list[Titled]:
     return sections
 
 
-def heading_label(head: str, heading: Heading | Section) -> str | None:
+def heading_label(head: str, heading: TeacherHeading | Section) -> str | None:
     return heading.practice if head == "heading_practice" else heading.intent
 
 
 def heading_cases(
     model: Model, head: str, root: Path, split: Split, held_out: HeldOut, surroundings: Surroundings
-) -> Iterator[Case]:
+) -> Iterator[BlendCase]:
     """Leaves out a heading that a test policy has between the same neighbours, and body text from any test split."""
     tested = {run for app in privcorpus.annotated_apps(root, Split.TEST) for run in _runs(titled(app.headings()))}
     for app in privcorpus.annotated_apps(root, split):
@@ -48,7 +48,7 @@ def heading_cases(
         evidence = heading_evidence(sections, vectors, model.weights.heads[head], surroundings)
         for heading, run, case in zip(headings, _runs(sections), evidence, strict=True):
             if (label := heading_label(head, heading)) and run not in tested and not held_out.has_passage(heading.text):
-                yield Case(case, [label])
+                yield BlendCase(case, [label])
 
 
 def teaching_phrases(kind: Kind, held_out: HeldOut) -> list[LabelledPhrase]:
@@ -62,8 +62,8 @@ def teaching_phrases(kind: Kind, held_out: HeldOut) -> list[LabelledPhrase]:
     return [phrase for phrase in found if not held_out.has_passage(phrase.text)]
 
 
-def phrase_cases(model: Model, kind: Kind, labelled: Sequence[LabelledPhrase]) -> list[Case]:
-    return [Case(model.phrase_evidence(kind, phrase.text), [phrase.privstruct]) for phrase in labelled]
+def phrase_cases(model: Model, kind: Kind, labelled: Sequence[LabelledPhrase]) -> list[BlendCase]:
+    return [BlendCase(model.phrase_evidence(kind, phrase.text), [phrase.privstruct]) for phrase in labelled]
 
 
 def _runs(sections: Sequence[Titled]) -> list[tuple[str, ...]]:

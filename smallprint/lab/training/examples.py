@@ -120,7 +120,7 @@ def _tags(marked: Iterable[Phrase], tokens: Tokens) -> Integers:
 
 def heading_examples(root: Path, held_out: HeldOut) -> Iterator[ShortText]:
     """One example per wording."""
-    wordings: dict[str, list[privcorpus.Heading]] = defaultdict(list)
+    wordings: dict[str, list[privcorpus.TeacherHeading]] = defaultdict(list)
     for app in privcorpus.annotated_apps(root, Split.TRAIN):
         for heading in app.headings():
             text = heading_text(heading.text)

@@ -10,7 +10,7 @@ import numpy as np
 from smallprint.extractors.policy.model.encoder import Floats
 from smallprint.extractors.policy.model.linear import (
     Bag,
-    Evidence,
+    BlendInput,
     Linear,
     bag,
     character_ngrams,
@@ -44,7 +44,7 @@ def heading_evidence(
     vectors: Floats,
     head: Linear,
     surroundings: Surroundings = Surroundings.NEIGHBOURS_AND_TEXT,
-) -> list[Evidence]:
+) -> list[BlendInput]:
     """For the headings of one policy, in order. `vectors` has a row for each."""
     opinions = head.logits(vectors)
     # The last row stands for a neighbour that is not there.
@@ -54,7 +54,7 @@ def heading_evidence(
     for index, section in enumerate(sections):
         bags = [_spelling(section.heading)]
         if surroundings is Surroundings.NOTHING:
-            found.append(Evidence(opinions[index], bags))
+            found.append(BlendInput(opinions[index], bags))
             continue
         parent = -1 if section.parent is None else section.parent
         neighbours = {"parent": parent, "previous": index - 1, "next": index + 1}
@@ -65,12 +65,12 @@ def heading_evidence(
         place = np.array([section.parent is None, index / len(sections)], dtype=np.float32)
         # Not the belief about this heading itself, which on training headings is too good to be true.
         context = np.hstack([*beliefs[list(neighbours.values())], place])
-        found.append(Evidence(opinions[index], bags, context * np.float32(_WEIGHTS["beliefs"])))
+        found.append(BlendInput(opinions[index], bags, context * np.float32(_WEIGHTS["beliefs"])))
     return found
 
 
-def phrase_evidence(phrase: str, vector: Floats, head: Linear) -> Evidence:
-    return Evidence(head.logits(vector), [_spelling(phrase)])
+def phrase_evidence(phrase: str, vector: Floats, head: Linear) -> BlendInput:
+    return BlendInput(head.logits(vector), [_spelling(phrase)])
 
 
 @lru_cache(_REMEMBERED_BAGS)

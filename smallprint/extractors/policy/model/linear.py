@@ -51,7 +51,7 @@ class Vocabulary:
         return np.concatenate(columns), np.concatenate(values)
 
 
-class Evidence(NamedTuple):
+class BlendInput(NamedTuple):
     """What a blend knows of one case."""
 
     opinion: Floats  # the encoder's own logits
@@ -72,12 +72,12 @@ class Blend:
     def labels(self) -> Sequence[str]:
         return self.context.labels
 
-    def logits(self, evidence: Evidence) -> Floats:
+    def logits(self, evidence: BlendInput) -> Floats:
         columns, values = self.vocabulary.vector(evidence.bags)
         ngrams: Floats = values @ self.weight[columns]
         return np.float32(self.trust) * evidence.opinion + self.context.logits(evidence.context) + ngrams
 
-    def choose(self, evidence: Evidence) -> tuple[str, float]:
+    def choose(self, evidence: BlendInput) -> tuple[str, float]:
         """The likeliest label, and its probability."""
         probabilities = softmax(self.logits(evidence))
         return self.labels[int(probabilities.argmax())], float(probabilities.max())

@@ -11,7 +11,7 @@ from tokenizers import Tokenizer
 from smallprint.extractors.policy.marks import Marks
 from smallprint.extractors.policy.model.encoder import Encoder, Floats, reading
 from smallprint.extractors.policy.model.evidence import Titled, heading_evidence, phrase_evidence
-from smallprint.extractors.policy.model.linear import Evidence
+from smallprint.extractors.policy.model.linear import BlendInput
 from smallprint.extractors.policy.model.marking import Marking
 from smallprint.extractors.policy.model.tokens import Tokeniser
 from smallprint.extractors.policy.model.weights import Weights, load_weights
@@ -54,7 +54,7 @@ class Model:
         """PrivSTRUCT's class of a data or purpose phrase, with its probability."""
         return self.weights.blends[PHRASE_HEADS[kind]].choose(self.phrase_evidence(kind, phrase))
 
-    def phrase_evidence(self, kind: Kind, phrase: str) -> Evidence:
+    def phrase_evidence(self, kind: Kind, phrase: str) -> BlendInput:
         return phrase_evidence(phrase, self.vector(phrase), self.weights.heads[PHRASE_HEADS[kind]])
 
     def vectors(self, texts: Sequence[str]) -> Floats:
