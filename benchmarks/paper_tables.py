@@ -23,7 +23,7 @@ from smallprint.kg.reading import readings_of
 from smallprint.ontology import Kind
 from smallprint.ontology.privstruct import PURPOSES
 from smallprint.reasoning.policy_index import PolicyIndex
-from smallprint.reasoning.purposes import compare
+from smallprint.reasoning.purpose_metrics import compare
 from smallprint.reasoning.reasoner import facts_of
 from smallprint.store import Store
 from smallprint.store.selection import select_apps, summaries

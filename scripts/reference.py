@@ -10,7 +10,7 @@ import typer.main
 
 import smallprint
 from smallprint.cli.commands import app
-from smallprint.kg.describe import schema_rows
+from smallprint.kg.schema_rows import schema_rows
 from smallprint.queries.library import named_queries
 from smallprint.queries.rulebook import rulebook
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from smallprint.kg.rdf import PREFIXES, edge_class, literal, property_name
-from smallprint.kg.schema import EDGES, NODES, Label, Property, Type
+from smallprint.kg.schema import EDGES, NODES, NodeLabel, Property, Type
 from smallprint.reports.rdf.processes import ACCOUNTS, PERSON
 
 FOLDER = Path(__file__).parents[1] / "smallprint/reports/rdf"
@@ -97,7 +97,7 @@ def _holds(each: Property) -> str:
     )
 
 
-def _leads(path: str, labels: Iterable[Label]) -> str:
+def _leads(path: str, labels: Iterable[NodeLabel]) -> str:
     return f"{path}; sh:or ( {' '.join(f'[ sh:class sp:{label} ]' for label in dict.fromkeys(labels))} )"
 
 

@@ -46,7 +46,7 @@ def _from_release(
     question: GraphQuestion, graphs: StoredGraphs, ref: AppRef, timeout: float | None
 ) -> tuple[Table, list[str]]:
     """One release is loaded into memory, so the size of the store and the state of its index do not matter."""
-    from smallprint.kg.shared import shared_graph
+    from smallprint.kg.shared_graph import shared_graph
 
     graph = graphs.graph(ref)
     table = _ask(question, shared_graph() | graph, graph.scope, timeout)

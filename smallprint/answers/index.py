@@ -19,9 +19,9 @@ from smallprint.facts.errors import InputError
 from smallprint.facts.release import AppRef
 from smallprint.facts.standard import DEFAULT_STANDARD
 from smallprint.facts.writing import atomic_write
-from smallprint.kg.derived import derived_version
+from smallprint.kg.cache_version import derived_version
 from smallprint.kg.graph import key_of
-from smallprint.kg.schema import Label
+from smallprint.kg.schema import NodeLabel
 from smallprint.queries.engines import bulk, embedded
 from smallprint.queries.question import Via
 from smallprint.store.store_file import holding_lock
@@ -121,7 +121,7 @@ class Index:
         return manifest
 
     def _build(self, folder: Path, base: IndexState | None, graphs: Iterable[bulk.BulkRows]) -> None:
-        from smallprint.kg.shared import shared_graph
+        from smallprint.kg.shared_graph import shared_graph
 
         if base:
             shutil.copytree(self._home / base.folder, folder)
@@ -139,10 +139,10 @@ class Index:
 
 def _each_app_once(graphs: Iterable[bulk.BulkRows], indexed: Iterable[AppRef]) -> Iterator[bulk.BulkRows]:
     """Each release's graph holds its app's node, and ladybug refuses a key that it already has."""
-    seen = {key_of(Label.APP, ref.id).encode() for ref in indexed}
+    seen = {key_of(NodeLabel.APP, ref.id).encode() for ref in indexed}
     for rows in graphs:
-        app = rows[Label.APP].partition(b"\t")[0]
-        yield rows | {Label.APP: b""} if app in seen else rows
+        app = rows[NodeLabel.APP].partition(b"\t")[0]
+        yield rows | {NodeLabel.APP: b""} if app in seen else rows
         seen.add(app)
 
 

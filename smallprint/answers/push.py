@@ -6,8 +6,8 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from smallprint.kg.graph import Graph, key_of
-from smallprint.kg.schema import Label
-from smallprint.kg.shared import shared_graph
+from smallprint.kg.schema import NodeLabel
+from smallprint.kg.shared_graph import shared_graph
 from smallprint.queries.engines.neo4j import session
 
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ def push(graphs: Iterable[Graph]) -> int:
     """Replace each release, whole or not at all, and touch no other. Returns how many were pushed."""
     pushed, remaining = 0, iter(graphs)
     with session("WRITE") as opened:
-        for label in Label:
+        for label in NodeLabel:
             constraint = f"CONSTRAINT smallprint_{label.name.lower()}_key IF NOT EXISTS"
             opened.run(f"CREATE {constraint} FOR (n:{label}) REQUIRE n.key IS UNIQUE").consume()
         opened.execute_write(_replace_shared)
@@ -35,14 +35,14 @@ def _replace_shared(transaction: "ManagedTransaction") -> None:
     transaction.run(
         "MATCH (broader:Concept)-[edge:SUBSUME]->(narrower:Concept|Sdk)"
         " WHERE broader.key STARTS WITH $prefix AND narrower.release IS NULL DELETE edge",
-        prefix=key_of(Label.CONCEPT, ""),
+        prefix=key_of(NodeLabel.CONCEPT, ""),
     )
     _write(transaction, [shared_graph()])
 
 
 def _replace_releases(transaction: "ManagedTransaction", graphs: list[Graph]) -> None:
     scopes = [graph.scope for graph in graphs]
-    for label in Label:
+    for label in NodeLabel:
         transaction.run(
             f"UNWIND $scopes AS scope MATCH (n:{label}) WHERE n.key STARTS WITH scope DETACH DELETE n", scopes=scopes
         )

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from smallprint.facts.release import AppRef
 from smallprint.facts.standard import Standard
-from smallprint.kg.derived import derived_version
+from smallprint.kg.cache_version import derived_version
 from smallprint.queries.engines import bulk
 
 if TYPE_CHECKING:

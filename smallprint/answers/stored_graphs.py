@@ -10,7 +10,7 @@ from smallprint.facts.release import AppRef
 from smallprint.facts.review import NO_REVIEW, Review
 from smallprint.facts.standard import DEFAULT_STANDARD, Standard
 from smallprint.kg.graph import Graph
-from smallprint.kg.schema import Label
+from smallprint.kg.schema import NodeLabel
 from smallprint.queries.engines.bulk import BulkRows, unpack
 from smallprint.store import Store
 
@@ -76,7 +76,7 @@ class StoredGraphs:
     def _is_reviewed(self, ref: AppRef, rows: BulkRows) -> bool:
         """A waiver that names no app must not have the whole store reasoned again."""
         general = self.review.of("")
-        findings = rows.get(Label.FINDING, b"")
+        findings = rows.get(NodeLabel.FINDING, b"")
         return self.review.of(ref.id) != general or any(one.finding.encode() in findings for one in general.waivers)
 
     def _report(self, ref: AppRef) -> "Report":

@@ -26,7 +26,7 @@ from smallprint.ontology.sdks import Catalogue, CatalogueError, load_catalogue
 from smallprint.ontology.sources import apis_version
 
 if TYPE_CHECKING:
-    from smallprint.extractors.project.layout import Project
+    from smallprint.extractors.project.app_finder import Project
 
 
 @dataclass(frozen=True)
@@ -174,7 +174,7 @@ def _extract_build(files: Sequence[BuildFile], catalogue: Catalogue) -> Build | 
 
 
 def open_source(folder: BuildFile, flavour: str | None = None) -> "Project":
-    from smallprint.extractors.project.layout import open_project
+    from smallprint.extractors.project.app_finder import open_project
 
     with naming_faults(folder.name):
         return open_project(Path(folder.path), folder.name, flavour)

@@ -90,8 +90,8 @@ class Documents(NamedTuple):
 
 def find_documents(folder: str, *, policy: bool, label: bool) -> Documents:
     """Of those asked for. Raises InputError where the folder holds several of one kind."""
-    from smallprint.extractors.project.documents import find_label, find_policy
     from smallprint.extractors.project.files import Files
+    from smallprint.extractors.project.policy_and_label import find_label, find_policy
 
     name = local_name(folder)
     with naming_faults(name):

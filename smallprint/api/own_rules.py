@@ -37,7 +37,7 @@ def checked_rules(places: Iterable[Path]) -> tuple[OwnRule, ...]:
 
 def try_out(rule: OwnRule) -> None:
     """Runs it on a graph with no app, and raises if it is broken."""
-    from smallprint.kg.shared import shared_graph
+    from smallprint.kg.shared_graph import shared_graph
     from smallprint.reasoning.own_rules import matches
 
     matches(parse_rule(rule.file, rule.text), shared_graph())

@@ -19,9 +19,9 @@ from smallprint.facts.suggestion import DraftSentence, FilledExport, LeftOpen, O
 from smallprint.ontology.form import Sheet, Value, key_of, questions
 from smallprint.reasoning.grading.label_quality import MISSING_ANSWER
 from smallprint.reasoning.reasoner import facts_of
-from smallprint.reasoning.remedies import grounds
+from smallprint.reasoning.remedies import row_grounds
 from smallprint.reasoning.remedies.form import FormDraft, given_answers
-from smallprint.reasoning.remedies.grounds import Ground, LoosePurpose
+from smallprint.reasoning.remedies.row_grounds import Ground, LoosePurpose
 from smallprint.reasoning.remedies.sentences import PolicyDraft
 from smallprint.reports.summary import limits
 from smallprint.store import Store
@@ -106,18 +106,18 @@ class _Drafter:
         """The form, and the report of an audit with it."""
         facts = make_report(self._release, self._settings) if self._settings.corrections else facts_of(self._release)
         report = self._audit(FormDraft(self._given, (), person.answers, facts).sheet)
-        found: dict[Ground | LoosePurpose, None] = dict.fromkeys(grounds.from_code(report))
+        found: dict[Ground | LoosePurpose, None] = dict.fromkeys(row_grounds.from_code(report))
         while True:
             # A new row can raise a new finding: that it is not also shared, or lacks a purpose.
-            found |= dict.fromkeys(grounds.from_findings(report))
+            found |= dict.fromkeys(row_grounds.from_findings(report))
             rows = (one for one in found if isinstance(one, Ground) and one.practice is Practice.COLLECT)
             firm = {one.play for one in rows if one.is_firm}
             new = {play for play in firm if key_of(play, "collected") not in self._given}
-            found |= dict.fromkeys(grounds.from_claims(report, new))
+            found |= dict.fromkeys(row_grounds.from_claims(report, new))
             form = FormDraft(self._given, found, person.answers, facts)
             if (audited := self._audit(form.sheet)) is not report:
                 report = audited
-                if not found.keys() >= set(grounds.from_findings(report)):
+                if not found.keys() >= set(row_grounds.from_findings(report)):
                     continue
             if not person.is_asked(form.questions):
                 return form, report

@@ -177,7 +177,7 @@ def _library(row_format: RowFormat) -> str:
 
 def _schema(row_format: RowFormat) -> str:
     from smallprint.cli.rows import schema_text
-    from smallprint.kg.describe import schema_rows
+    from smallprint.kg.schema_rows import schema_rows
 
     entries = schema_rows()
     if row_format is RowFormat.TEXT:

@@ -18,8 +18,8 @@ from smallprint.kg.builder import Builder
 from smallprint.kg.graph import Graph, Node, key_of
 from smallprint.kg.reading import Reading, readings_of
 from smallprint.kg.recipients import flow_recipient, is_shared, purposes_of_entity
-from smallprint.kg.schema import Label, Link
-from smallprint.kg.shared import with_concepts_used
+from smallprint.kg.schema import EdgeName, NodeLabel
+from smallprint.kg.shared_graph import with_concepts_used
 from smallprint.kg.subsumption import lineage
 from smallprint.kg.vocabulary import answered_types
 from smallprint.ontology import Kind
@@ -45,12 +45,12 @@ def _add_premises(builder: Builder, report: Report, readings: Sequence[Reading])
     release = _add_release(builder, report)
     for sdk in report.sdks:
         node = builder.sdk(sdk.id, sdk.name, sdk.company, sdk.roles)
-        builder.link(Link.BUNDLES, release, node, state=sdk.state)
+        builder.link(EdgeName.BUNDLES, release, node, state=sdk.state)
     add_policy(builder, report, release, readings)
     for flow in report.flows:
-        builder.link(Link.CONTAINS, release, _add_flow(builder, flow, report))
+        builder.link(EdgeName.CONTAINS, release, _add_flow(builder, flow, report))
     for declaration in report.declarations:
-        builder.link(Link.CONTAINS, release, _add_declaration(builder, declaration))
+        builder.link(EdgeName.CONTAINS, release, _add_declaration(builder, declaration))
     return release
 
 
@@ -60,33 +60,33 @@ def release_graph(report: Report, tags: Mapping[str, str] | None = None) -> Grap
     release = _add_premises(builder, report, readings_of(report))
     add_wording(builder, report)
     for name, value in (tags or {}).items():
-        builder.link(Link.CONTAINS, release, builder.add(Label.TAG, name, name=name, value=value))
+        builder.link(EdgeName.CONTAINS, release, builder.add(NodeLabel.TAG, name, name=name, value=value))
     for inference in dict.fromkeys(report.inferences):
         _add_inference(builder, inference)
     for finding in report.findings:
-        builder.link(Link.CONTAINS, release, _add_finding(builder, finding))
+        builder.link(EdgeName.CONTAINS, release, _add_finding(builder, finding))
     for contest in report.contests:
-        builder.link(Link.CONTAINS, release, _add_contest(builder, contest, report.reading))
+        builder.link(EdgeName.CONTAINS, release, _add_contest(builder, contest, report.reading))
     for number, (kind, text, signed, label, subjects) in enumerate(_decisions(report)):
         details = {"reviewer": signed.by, "date": str(signed.date or "")} if signed else {}
-        node = builder.add(Label.DECISION, number, kind=kind, text=text, **details)
-        builder.link(Link.CONTAINS, release, node)
+        node = builder.add(NodeLabel.DECISION, number, kind=kind, text=text, **details)
+        builder.link(EdgeName.CONTAINS, release, node)
         for subject in subjects:
-            builder.link(Link.ABOUT, node, builder.find(label, subject))
+            builder.link(EdgeName.ABOUT, node, builder.find(label, subject))
     return builder.graph
 
 
-def _decisions(report: Report) -> Iterator[tuple[str, str | None, Signed | None, Label, Sequence[str | int]]]:
+def _decisions(report: Report) -> Iterator[tuple[str, str | None, Signed | None, NodeLabel, Sequence[str | int]]]:
     """Each one's kind, words and author, and the nodes that it is about."""
     for finding in report.findings:
         if finding.waiver:
-            yield "dismissed", finding.waiver.reason, finding.waiver, Label.FINDING, [finding.id]
+            yield "dismissed", finding.waiver.reason, finding.waiver, NodeLabel.FINDING, [finding.id]
         for one in finding.decisions:
-            yield "confirmed" if one.confirmed else "noted", one.note, one, Label.FINDING, [finding.id]
+            yield "confirmed" if one.confirmed else "noted", one.note, one, NodeLabel.FINDING, [finding.id]
     for applied in (one for one in report.corrections if one.statements):
-        yield "corrected", applied.text, applied.correction, Label.STATEMENT, applied.statements
+        yield "corrected", applied.text, applied.correction, NodeLabel.STATEMENT, applied.statements
     for flow in (flow for flow in report.flows if flow.evidence is Evidence.STATED):
-        yield "stated", flow.basis, None, Label.FLOW, [flow.id]
+        yield "stated", flow.basis, None, NodeLabel.FLOW, [flow.id]
 
 
 def newest_inputs(inputs: Iterable[Input]) -> list[tuple[datetime.date, InputKind, str]]:
@@ -96,11 +96,11 @@ def newest_inputs(inputs: Iterable[Input]) -> list[tuple[datetime.date, InputKin
 
 
 def _add_release(builder: Builder, report: Report) -> Node:
-    app = builder.graph.add_node(Label.APP, key_of(Label.APP, report.app.id), id=report.app.id)
+    app = builder.graph.add_node(NodeLabel.APP, key_of(NodeLabel.APP, report.app.id), id=report.app.id)
     in_use = {mention.concept for mention in report.mentions if mention.in_use and not mention.negated}
     label, dated = report.label, newest_inputs(report.inputs)
     release = builder.add(
-        Label.RELEASE,
+        NodeLabel.RELEASE,
         0,
         inputs=[source.kind for source in report.inputs],
         engine=report.versions.engine,
@@ -120,7 +120,7 @@ def _add_release(builder: Builder, report: Report) -> Node:
         general_purposes=(play for purpose in report.general_purposes for play in purpose.play),
         days_apart=(dated[-1][0] - dated[0][0]).days if dated else None,
     )
-    builder.link(Link.CONTAINS, app, release)
+    builder.link(EdgeName.CONTAINS, app, release)
     return release
 
 
@@ -133,7 +133,7 @@ def _is_of_a_website(report: Report) -> bool:
 def _add_flow(builder: Builder, flow: Flow, report: Report) -> Node:
     recipient = flow_recipient(flow, report.sdks)
     node = builder.add(
-        Label.FLOW,
+        NodeLabel.FLOW,
         flow.id,
         id=flow.id,
         data=flow.data.concept,
@@ -154,9 +154,9 @@ def _add_flow(builder: Builder, flow: Flow, report: Report) -> Node:
         lead=flow.lead,
         purpose_kinds=(kind for purpose in flow.purposes for kind in lineage(purpose)),
     )
-    builder.link(Link.MEANS, node, builder.meaning(flow.data.concept, Kind.DATA))
+    builder.link(EdgeName.MEANS, node, builder.meaning(flow.data.concept, Kind.DATA))
     if flow.sdk and (flow.evidence is not Evidence.STATED or flow.sdk in load_catalogue().sdks):
-        builder.link(Link.SENT_TO, node, builder.sdk(flow.sdk, _recipient(flow)))
+        builder.link(EdgeName.SENT_TO, node, builder.sdk(flow.sdk, _recipient(flow)))
     return node
 
 
@@ -169,7 +169,7 @@ def _recipient(flow: Flow) -> str:
 def _add_declaration(builder: Builder, row: Declaration) -> Node:
     play_type = play_types().get(row.play)
     node = builder.add(
-        Label.DECLARATION,
+        NodeLabel.DECLARATION,
         row.id,
         id=row.id,
         play=[row.play],
@@ -182,23 +182,23 @@ def _add_declaration(builder: Builder, row: Declaration) -> Node:
         answers=answered_types(row.play),
     )
     if play_type:
-        builder.link(Link.MEANS, node, builder.meaning(play_type.concept, Kind.DATA))
+        builder.link(EdgeName.MEANS, node, builder.meaning(play_type.concept, Kind.DATA))
     return node
 
 
 def _add_inference(builder: Builder, inference: Inference) -> None:
-    flow = builder.find(Label.FLOW, inference.flow)
-    declaration = builder.find(Label.DECLARATION, inference.declaration)
+    flow = builder.find(NodeLabel.FLOW, inference.flow)
+    declaration = builder.find(NodeLabel.DECLARATION, inference.declaration)
     if inference.claim is None:
-        builder.link(Link(inference.relation), flow, declaration)
+        builder.link(EdgeName(inference.relation), flow, declaration)
     else:
-        claim = builder.find(Label.CLAIM, inference.claim)
-        builder.link(Link(inference.relation), flow or declaration, claim, verdict=inference.verdict)
+        claim = builder.find(NodeLabel.CLAIM, inference.claim)
+        builder.link(EdgeName(inference.relation), flow or declaration, claim, verdict=inference.verdict)
 
 
 def _add_finding(builder: Builder, finding: Finding) -> Node:
     node = builder.add(
-        Label.FINDING,
+        NodeLabel.FINDING,
         finding.id,
         id=finding.id,
         rule=finding.rule,
@@ -216,15 +216,15 @@ def _add_finding(builder: Builder, finding: Finding) -> Node:
     )
     for kind, subject in ((Kind.DATA, finding.data), (Kind.ENTITY, finding.entity), (Kind.PURPOSE, finding.purpose)):
         if subject:
-            builder.link(Link.ABOUT, node, builder.meaning(subject.concept, kind))
+            builder.link(EdgeName.ABOUT, node, builder.meaning(subject.concept, kind))
     for label, number in dict.fromkeys(_evidence(finding.proof)):
-        builder.link(Link.PROVED_BY, node, builder.find(label, number))
+        builder.link(EdgeName.PROVED_BY, node, builder.find(label, number))
     return node
 
 
 def _add_contest(builder: Builder, contest: Contest, reading: Standard) -> Node:
     node = builder.add(
-        Label.CONTEST,
+        NodeLabel.CONTEST,
         contest.finding,
         finding=contest.finding,
         finding_rule=contest.rule,  # not `rule`, by which SPARQL queries know a Finding
@@ -234,14 +234,14 @@ def _add_contest(builder: Builder, contest: Contest, reading: Standard) -> Node:
         reported=reading in contest.readings,
     )
     for statement in contest.statements:
-        builder.link(Link.TURNS_ON, node, builder.find(Label.STATEMENT, statement))
+        builder.link(EdgeName.TURNS_ON, node, builder.find(NodeLabel.STATEMENT, statement))
     return node
 
 
-def _evidence(steps: Iterable[Step]) -> Iterator[tuple[Label, int | None]]:
+def _evidence(steps: Iterable[Step]) -> Iterator[tuple[NodeLabel, int | None]]:
     for step in steps:
-        yield Label.CLAIM, step.claim
-        yield Label.STATEMENT, step.statement
-        yield Label.FLOW, step.flow
-        yield Label.DECLARATION, step.declaration
+        yield NodeLabel.CLAIM, step.claim
+        yield NodeLabel.STATEMENT, step.statement
+        yield NodeLabel.FLOW, step.flow
+        yield NodeLabel.DECLARATION, step.declaration
         yield from _evidence(step.steps)

@@ -10,12 +10,12 @@ from smallprint.kg.builder import Builder
 from smallprint.kg.graph import Node
 from smallprint.kg.reading import Reading
 from smallprint.kg.recipients import company_of, is_independent, purposes_of_entity
-from smallprint.kg.schema import Label, Link
+from smallprint.kg.schema import EdgeName, NodeLabel
 from smallprint.kg.subsumption import TermGraph, lineage
 from smallprint.kg.vocabulary import play_ids
 from smallprint.ontology import Kind
 
-TERM_LABELS = {Kind.DATA: Label.DATA_ITEM, Kind.ENTITY: Label.ENTITY, Kind.PURPOSE: Label.PURPOSE}
+TERM_LABELS = {Kind.DATA: NodeLabel.DATA_ITEM, Kind.ENTITY: NodeLabel.ENTITY, Kind.PURPOSE: NodeLabel.PURPOSE}
 
 TermName = tuple[Kind, str]
 
@@ -28,8 +28,8 @@ def add_policy(builder: Builder, report: Report, release: Node, readings: Sequen
         _add_claim(builder, reading, exemptions.get(reading.claim.id))
     mentions = ((each.statement, each.kind, each.concept, each.negated, each.in_use) for each in report.mentions)
     for statement, kind, concept, negated, in_use in dict.fromkeys(mentions):
-        sentence = builder.find(Label.STATEMENT, statement)
-        builder.link(Link.MENTIONS, sentence, builder.meaning(concept, kind), negated=negated, in_use=in_use)
+        sentence = builder.find(NodeLabel.STATEMENT, statement)
+        builder.link(EdgeName.MENTIONS, sentence, builder.meaning(concept, kind), negated=negated, in_use=in_use)
 
 
 def add_wording(builder: Builder, report: Report) -> None:
@@ -38,26 +38,26 @@ def add_wording(builder: Builder, report: Report) -> None:
     _add_hierarchy(builder, report, terms)
     linked: set[tuple[object, ...]] = set()
     for claim in report.counted_claims:
-        node = builder.find(Label.CLAIM, claim.id)
+        node = builder.find(NodeLabel.CLAIM, claim.id)
         entity, data = terms[Kind.ENTITY, claim.entity.text], terms[Kind.DATA, claim.data.text]
-        builder.link(Link.ABOUT, node, entity)
-        builder.link(Link.ABOUT, node, data)
-        builder.link(Link.COLLECT, entity, data, action=claim.action, negated=claim.negated, claim=claim.id)
+        builder.link(EdgeName.ABOUT, node, entity)
+        builder.link(EdgeName.ABOUT, node, data)
+        builder.link(EdgeName.COLLECT, entity, data, action=claim.action, negated=claim.negated, claim=claim.id)
         _add_purposes(builder, claim, node, terms, linked)
 
 
 def _add_outline(builder: Builder, report: Report, document: Document, release: Node) -> None:
     files = [
-        builder.add(Label.DOCUMENT, number, name=part.name, format=part.format, date=str(part.date or ""))
+        builder.add(NodeLabel.DOCUMENT, number, name=part.name, format=part.format, date=str(part.date or ""))
         for number, part in enumerate(document.parts)
     ]
     for file in files:
-        builder.link(Link.CONTAINS, release, file)
+        builder.link(EdgeName.CONTAINS, release, file)
     # Each file has one root section, in the same order.
     holders = iter(files)
     for section in report.sections or document.sections:
         node = builder.add(
-            Label.SECTION,
+            NodeLabel.SECTION,
             section.id,
             id=section.id,
             heading=section.heading,
@@ -66,14 +66,14 @@ def _add_outline(builder: Builder, report: Report, document: Document, release: 
             practice=section.practice,
             intent=section.intent,
         )
-        parent = next(holders, None) if section.parent is None else builder.find(Label.SECTION, section.parent)
-        builder.link(Link.CONTAINS, parent, node)
+        parent = next(holders, None) if section.parent is None else builder.find(NodeLabel.SECTION, section.parent)
+        builder.link(EdgeName.CONTAINS, parent, node)
     topics = defaultdict(list)
     for remark in report.remarks:
         topics[remark.statement, remark.negated].append(remark.topic)
     for statement in document.statements:
         node = builder.add(
-            Label.STATEMENT,
+            NodeLabel.STATEMENT,
             statement.id,
             id=statement.id,
             sentence=document.sentence(statement.id),
@@ -83,7 +83,7 @@ def _add_outline(builder: Builder, report: Report, document: Document, release: 
             topics=topics[statement.id, False],
             denied_topics=topics[statement.id, True],
         )
-        builder.link(Link.CONTAINS, builder.find(Label.SECTION, statement.section), node)
+        builder.link(EdgeName.CONTAINS, builder.find(NodeLabel.SECTION, statement.section), node)
 
 
 def _add_terms(builder: Builder, report: Report) -> dict[TermName, Node]:
@@ -93,7 +93,7 @@ def _add_terms(builder: Builder, report: Report) -> dict[TermName, Node]:
     def add(kind: Kind, text: str, concept: str | None, confidence: float = 1.0) -> None:
         if (kind, text) not in terms:
             node = builder.add(TERM_LABELS[kind], len(terms), text=text, concept=concept, confidence=confidence)
-            builder.link(Link.MEANS, node, builder.meaning(concept, kind))
+            builder.link(EdgeName.MEANS, node, builder.meaning(concept, kind))
             terms[kind, text] = node
 
     for term in report.terms:
@@ -113,18 +113,20 @@ def _add_hierarchy(builder: Builder, report: Report, terms: dict[TermName, Node]
     for definition in dict.fromkeys(report.subsumptions):
         broader, narrower = (definition.kind, definition.broader), (definition.kind, definition.narrower)
         sentence = report.document.sentence(definition.statement) if report.document else None
-        builder.link(Link.SUBSUME, terms[broader], terms[narrower], statement=definition.statement, sentence=sentence)
+        builder.link(
+            EdgeName.SUBSUME, terms[broader], terms[narrower], statement=definition.statement, sentence=sentence
+        )
     # Written out, because a policy's definitions may run in circles, and Cypher's paths need a bound on their length.
     hierarchy = TermGraph(report.terms, report.subsumptions)
     for (kind, text), node in terms.items():
         for included in hierarchy.included(kind, text):
-            builder.link(Link.INCLUDES, node, terms[kind, included])
+            builder.link(EdgeName.INCLUDES, node, terms[kind, included])
 
 
 def _add_claim(builder: Builder, reading: Reading, exemption: Exemption | None) -> None:
     claim, serves = reading.claim, [purpose.concept for purpose in reading.local_purposes if purpose.concept]
     node = builder.add(
-        Label.CLAIM,
+        NodeLabel.CLAIM,
         claim.id,
         id=claim.id,
         action=claim.action,
@@ -167,7 +169,7 @@ def _add_claim(builder: Builder, reading: Reading, exemption: Exemption | None) 
         exemption=exemption,
         corrected_by=claim.corrected_by,
     )
-    builder.link(Link.CONTAINS, builder.find(Label.STATEMENT, claim.statement), node)
+    builder.link(EdgeName.CONTAINS, builder.find(NodeLabel.STATEMENT, claim.statement), node)
 
 
 def _add_purposes(
@@ -183,10 +185,10 @@ def _add_purposes(
         linked.add(identity)
         term = terms[Kind.PURPOSE, purpose.text]
         builder.link(
-            Link.PURPOSE, data, term, scope=purpose.scope, practice=practice, negated=claim.negated, claim=claim.id
+            EdgeName.PURPOSE, data, term, scope=purpose.scope, practice=practice, negated=claim.negated, claim=claim.id
         )
         if is_local:
-            builder.link(Link.ABOUT, node, term)
+            builder.link(EdgeName.ABOUT, node, term)
 
 
 def _practice(claim: Claim) -> str:

@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 from urllib.parse import quote
 
-from smallprint.kg.schema import Label, Link
+from smallprint.kg.schema import EdgeName, NodeLabel
 
 if TYPE_CHECKING:
     import networkx
@@ -19,13 +19,13 @@ _UNFIT = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 
 
 class Node(NamedTuple):
-    label: Label
+    label: NodeLabel
     key: str
     properties: dict[str, Value]
 
 
 class Edge(NamedTuple):
-    link: Link
+    link: EdgeName
     source: Node
     target: Node
     properties: dict[str, Value]
@@ -55,16 +55,16 @@ class Graph:
             network.add_edge(source.key, target.key, None, type=link.value, **properties)
         return network
 
-    def add_node(self, label: Label, key: str, /, **properties: Given) -> Node:
+    def add_node(self, label: NodeLabel, key: str, /, **properties: Given) -> Node:
         """The first node with a key stands."""
         return self.nodes.get(key) or self.nodes.setdefault(key, Node(label, key, _storable(properties)))
 
-    def add_edge(self, link: Link, source: Node | None, target: Node | None, /, **properties: Given) -> None:
+    def add_edge(self, link: EdgeName, source: Node | None, target: Node | None, /, **properties: Given) -> None:
         """Nothing is added where an end is missing, as for a term with no concept."""
         if source and target:
             self.edges.append(Edge(link, source, target, _storable(properties)))
 
-    def labelled(self, label: Label) -> list[Node]:
+    def labelled(self, label: NodeLabel) -> list[Node]:
         return [node for node in self.nodes.values() if node.label is label]
 
     def __or__(self, other: "Graph") -> "Graph":
@@ -76,7 +76,7 @@ def scope_of(app: str, release: str) -> str:
     return f"{_escape(app)}@{_escape(release)}/"
 
 
-def key_of(label: Label, name: str | int, scope: str = "") -> str:
+def key_of(label: NodeLabel, name: str | int, scope: str = "") -> str:
     return f"{scope}{label}/{name if isinstance(name, int) else _escape(name)}"
 
 

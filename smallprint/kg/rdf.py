@@ -5,7 +5,7 @@ from collections.abc import Container, Iterable, Iterator, Mapping
 from functools import cache, lru_cache
 
 from smallprint.kg.graph import Graph, Value
-from smallprint.kg.schema import EDGES, Link
+from smallprint.kg.schema import EDGES, EdgeName
 
 PREFIXES = {
     "sp": "urn:smallprint:schema#",
@@ -53,7 +53,7 @@ def property_name(name: str) -> str:
 
 
 @cache
-def edge_class(link: Link) -> str:
+def edge_class(link: EdgeName) -> str:
     return f"sp:{link.title().replace('_', '')}Edge"
 
 

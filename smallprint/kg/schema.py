@@ -5,7 +5,7 @@ from enum import StrEnum
 from itertools import product
 
 
-class Label(StrEnum):
+class NodeLabel(StrEnum):
     APP = "App"
     RELEASE = "Release"
     DOCUMENT = "Document"
@@ -25,7 +25,7 @@ class Label(StrEnum):
     TAG = "Tag"
 
 
-class Link(StrEnum):
+class EdgeName(StrEnum):
     CONTAINS = "CONTAINS"
     SUBSUME = "SUBSUME"
     INCLUDES = "INCLUDES"
@@ -69,7 +69,7 @@ class NodeType:
 @dataclass(frozen=True, slots=True)
 class EdgeType:
     meaning: str
-    ends: tuple[tuple[Label, Label], ...]
+    ends: tuple[tuple[NodeLabel, NodeLabel], ...]
     properties: tuple[Property, ...] = ()
 
     @property
@@ -116,8 +116,8 @@ _TERM = (
 )
 
 NODES = {
-    Label.APP: NodeType("An app", (_required("id", "the app's id"),)),
-    Label.RELEASE: NodeType(
+    NodeLabel.APP: NodeType("An app", (_required("id", "the app's id"),)),
+    NodeLabel.RELEASE: NodeType(
         "One policy, build and label",
         (
             *OWNER,
@@ -140,7 +140,7 @@ NODES = {
             Property("days_apart", "between the oldest and the newest kind of input that is dated", Type.INTEGER),
         ),
     ),
-    Label.DOCUMENT: NodeType(
+    NodeLabel.DOCUMENT: NodeType(
         "One policy file",
         (
             *OWNER,
@@ -149,7 +149,7 @@ NODES = {
             Property("date", "the date that its text states"),
         ),
     ),
-    Label.SECTION: NodeType(
+    NodeLabel.SECTION: NodeType(
         "A heading and what stands under it",
         (
             *OWNER,
@@ -161,7 +161,7 @@ NODES = {
             Property("intent", "one of PrivSTRUCT's six intents"),
         ),
     ),
-    Label.STATEMENT: NodeType(
+    NodeLabel.STATEMENT: NodeType(
         "A sentence",
         (
             *OWNER,
@@ -174,7 +174,7 @@ NODES = {
             _list("denied_topics", "those that it denies"),
         ),
     ),
-    Label.CLAIM: NodeType(
+    NodeLabel.CLAIM: NodeType(
         "One (entity, action, data) that a statement affirms or denies",
         (
             *OWNER,
@@ -222,10 +222,10 @@ NODES = {
             Property("corrected_by", "the reviewer whose reading this is; null for the engine's"),
         ),
     ),
-    Label.ENTITY: NodeType("A recipient, as this policy words it", _TERM),
-    Label.DATA_ITEM: NodeType("A type of data, as this policy words it", _TERM),
-    Label.PURPOSE: NodeType("A purpose, as this policy words it", _TERM),
-    Label.CONCEPT: NodeType(
+    NodeLabel.ENTITY: NodeType("A recipient, as this policy words it", _TERM),
+    NodeLabel.DATA_ITEM: NodeType("A type of data, as this policy words it", _TERM),
+    NodeLabel.PURPOSE: NodeType("A purpose, as this policy words it", _TERM),
+    NodeLabel.CONCEPT: NodeType(
         "An entry of the ontology, a company or a product family, shared by all apps",
         (
             *_RARE_OWNER,
@@ -237,7 +237,7 @@ NODES = {
             _required("sensitive", "sensitive data", Type.BOOLEAN),
         ),
     ),
-    Label.SDK: NodeType(
+    NodeLabel.SDK: NodeType(
         "An entry of the SDK catalogue, shared by all apps",
         (
             *_RARE_OWNER,
@@ -249,7 +249,7 @@ NODES = {
             Property("is_independent", "it uses data for its own ends, which Play calls sharing", Type.BOOLEAN),
         ),
     ),
-    Label.FLOW: NodeType(
+    NodeLabel.FLOW: NodeType(
         "One type of data going to one party, as the code shows it or a reviewer states it",
         (
             *OWNER,
@@ -273,7 +273,7 @@ NODES = {
             _list("purpose_kinds", "its purposes, and the concepts above them"),
         ),
     ),
-    Label.DECLARATION: NodeType(
+    NodeLabel.DECLARATION: NodeType(
         "A row of the Data safety label",
         (
             *OWNER,
@@ -288,7 +288,7 @@ NODES = {
             _list("answers", "the Play types that it answers for: precise location does for approximate too"),
         ),
     ),
-    Label.FINDING: NodeType(
+    NodeLabel.FINDING: NodeType(
         "One finding",
         (
             *OWNER,
@@ -307,7 +307,7 @@ NODES = {
             _required("contested", "it holds under one reading and not another", Type.BOOLEAN),
         ),
     ),
-    Label.CONTEST: NodeType(
+    NodeLabel.CONTEST: NodeType(
         "A finding that holds under one reading and not another, whether or not under this one",
         (
             *OWNER,
@@ -319,7 +319,7 @@ NODES = {
             _required("reported", "it holds under the graph's own reading, and so has a Finding", Type.BOOLEAN),
         ),
     ),
-    Label.DECISION: NodeType(
+    NodeLabel.DECISION: NodeType(
         "A reviewer's word on a finding, a sentence or a flow, from smallprint.toml",
         (
             *OWNER,
@@ -329,48 +329,51 @@ NODES = {
             Property("date", "when"),
         ),
     ),
-    Label.TAG: NodeType(
+    NodeLabel.TAG: NodeType(
         "A further column of the release's row in a batch's manifest",
         (*OWNER, _required("name", "the column's name"), Property("value", "the cell's text")),
     ),
 }
 
 
-def _between(sources: tuple[Label, ...], targets: tuple[Label, ...]) -> tuple[tuple[Label, Label], ...]:
+def _between(sources: tuple[NodeLabel, ...], targets: tuple[NodeLabel, ...]) -> tuple[tuple[NodeLabel, NodeLabel], ...]:
     return tuple(product(sources, targets))
 
 
-TERMS = (Label.ENTITY, Label.DATA_ITEM, Label.PURPOSE)
-MEANINGS = (Label.CONCEPT, Label.SDK)
+TERMS = (NodeLabel.ENTITY, NodeLabel.DATA_ITEM, NodeLabel.PURPOSE)
+MEANINGS = (NodeLabel.CONCEPT, NodeLabel.SDK)
 _WITHIN_KIND = tuple((term, term) for term in TERMS)
-_OBSERVED_TO_CLAIM = _between((Label.FLOW, Label.DECLARATION), (Label.CLAIM,))
+_OBSERVED_TO_CLAIM = _between((NodeLabel.FLOW, NodeLabel.DECLARATION), (NodeLabel.CLAIM,))
 
 EDGES = {
-    Link.CONTAINS: EdgeType(
+    EdgeName.CONTAINS: EdgeType(
         "A whole and its part",
         (
-            (Label.APP, Label.RELEASE),
-            *_between((Label.RELEASE,), (Label.DOCUMENT, Label.FLOW, Label.DECLARATION, Label.FINDING, Label.CONTEST)),
-            *_between((Label.RELEASE,), (Label.DECISION, Label.TAG)),
-            (Label.DOCUMENT, Label.SECTION),
-            *_between((Label.SECTION,), (Label.SECTION, Label.STATEMENT)),
-            (Label.STATEMENT, Label.CLAIM),
+            (NodeLabel.APP, NodeLabel.RELEASE),
+            *_between(
+                (NodeLabel.RELEASE,),
+                (NodeLabel.DOCUMENT, NodeLabel.FLOW, NodeLabel.DECLARATION, NodeLabel.FINDING, NodeLabel.CONTEST),
+            ),
+            *_between((NodeLabel.RELEASE,), (NodeLabel.DECISION, NodeLabel.TAG)),
+            (NodeLabel.DOCUMENT, NodeLabel.SECTION),
+            *_between((NodeLabel.SECTION,), (NodeLabel.SECTION, NodeLabel.STATEMENT)),
+            (NodeLabel.STATEMENT, NodeLabel.CLAIM),
         ),
     ),
-    Link.SUBSUME: EdgeType(
+    EdgeName.SUBSUME: EdgeType(
         "Broader to narrower: between terms by the policy's own words, between concepts by the ontology",
-        (*_WITHIN_KIND, *_between((Label.CONCEPT,), MEANINGS)),
+        (*_WITHIN_KIND, *_between((NodeLabel.CONCEPT,), MEANINGS)),
         (Property("statement", "the id of the statement that says so", Type.INTEGER), _SENTENCE),
     ),
-    Link.INCLUDES: EdgeType("Inferred: a term to itself, and to each term under it by SUBSUME", _WITHIN_KIND),
-    Link.COLLECT: EdgeType(
+    EdgeName.INCLUDES: EdgeType("Inferred: a term to itself, and to each term under it by SUBSUME", _WITHIN_KIND),
+    EdgeName.COLLECT: EdgeType(
         "A recipient gets, or does not get, the data; one edge for each claim",
-        ((Label.ENTITY, Label.DATA_ITEM),),
+        ((NodeLabel.ENTITY, NodeLabel.DATA_ITEM),),
         (_ACTION, _NEGATED, _CLAIM),
     ),
-    Link.PURPOSE: EdgeType(
+    EdgeName.PURPOSE: EdgeType(
         "What the data is for; a local purpose once for each claim, any other once for each concept",
-        ((Label.DATA_ITEM, Label.PURPOSE),),
+        ((NodeLabel.DATA_ITEM, NodeLabel.PURPOSE),),
         (
             _choice("scope", "local global floating"),
             _choice("practice", "access collect share"),
@@ -378,33 +381,40 @@ EDGES = {
             _CLAIM,
         ),
     ),
-    Link.MEANS: EdgeType(
+    EdgeName.MEANS: EdgeType(
         "What a term, flow or label row means",
-        (*_between((*TERMS, Label.FLOW, Label.DECLARATION), (Label.CONCEPT,)), (Label.ENTITY, Label.SDK)),
-    ),
-    Link.MENTIONS: EdgeType(
-        "A sentence names it, whether or not a claim was read there",
-        _between((Label.STATEMENT,), MEANINGS),
-        (_NEGATED, _required("in_use", "presented as part of the app, or as a recipient", Type.BOOLEAN)),
-    ),
-    Link.BUNDLES: EdgeType(
-        "The build holds the SDK", ((Label.RELEASE, Label.SDK),), (_choice("state", "live switched_off stub"),)
-    ),
-    Link.SENT_TO: EdgeType("The SDK that a flow goes to", ((Label.FLOW, Label.SDK),)),
-    Link.DISCLOSED_BY: EdgeType("Inferred: the claim discloses it", _OBSERVED_TO_CLAIM, (_VERDICT,)),
-    Link.DENIED_BY: EdgeType("Inferred: the claim denies it", _OBSERVED_TO_CLAIM, (_VERDICT,)),
-    Link.DECLARED_BY: EdgeType("Inferred: the label row declares the flow", ((Label.FLOW, Label.DECLARATION),)),
-    Link.ABOUT: EdgeType(
-        "What a finding or a decision concerns; a claim's entity, data and local purposes",
         (
-            *_between((Label.FINDING,), MEANINGS),
-            *_between((Label.CLAIM,), TERMS),
-            *_between((Label.DECISION,), (Label.FINDING, Label.STATEMENT, Label.FLOW)),
+            *_between((*TERMS, NodeLabel.FLOW, NodeLabel.DECLARATION), (NodeLabel.CONCEPT,)),
+            (NodeLabel.ENTITY, NodeLabel.SDK),
         ),
     ),
-    Link.PROVED_BY: EdgeType(
-        "The evidence in a finding's proof",
-        _between((Label.FINDING,), (Label.CLAIM, Label.STATEMENT, Label.FLOW, Label.DECLARATION)),
+    EdgeName.MENTIONS: EdgeType(
+        "A sentence names it, whether or not a claim was read there",
+        _between((NodeLabel.STATEMENT,), MEANINGS),
+        (_NEGATED, _required("in_use", "presented as part of the app, or as a recipient", Type.BOOLEAN)),
     ),
-    Link.TURNS_ON: EdgeType("A sentence that counts under some readings only", ((Label.CONTEST, Label.STATEMENT),)),
+    EdgeName.BUNDLES: EdgeType(
+        "The build holds the SDK", ((NodeLabel.RELEASE, NodeLabel.SDK),), (_choice("state", "live switched_off stub"),)
+    ),
+    EdgeName.SENT_TO: EdgeType("The SDK that a flow goes to", ((NodeLabel.FLOW, NodeLabel.SDK),)),
+    EdgeName.DISCLOSED_BY: EdgeType("Inferred: the claim discloses it", _OBSERVED_TO_CLAIM, (_VERDICT,)),
+    EdgeName.DENIED_BY: EdgeType("Inferred: the claim denies it", _OBSERVED_TO_CLAIM, (_VERDICT,)),
+    EdgeName.DECLARED_BY: EdgeType(
+        "Inferred: the label row declares the flow", ((NodeLabel.FLOW, NodeLabel.DECLARATION),)
+    ),
+    EdgeName.ABOUT: EdgeType(
+        "What a finding or a decision concerns; a claim's entity, data and local purposes",
+        (
+            *_between((NodeLabel.FINDING,), MEANINGS),
+            *_between((NodeLabel.CLAIM,), TERMS),
+            *_between((NodeLabel.DECISION,), (NodeLabel.FINDING, NodeLabel.STATEMENT, NodeLabel.FLOW)),
+        ),
+    ),
+    EdgeName.PROVED_BY: EdgeType(
+        "The evidence in a finding's proof",
+        _between((NodeLabel.FINDING,), (NodeLabel.CLAIM, NodeLabel.STATEMENT, NodeLabel.FLOW, NodeLabel.DECLARATION)),
+    ),
+    EdgeName.TURNS_ON: EdgeType(
+        "A sentence that counts under some readings only", ((NodeLabel.CONTEST, NodeLabel.STATEMENT),)
+    ),
 }

@@ -11,7 +11,7 @@ import pyoxigraph as ox
 from smallprint.facts.finding import Rule
 from smallprint.kg import rdf
 from smallprint.kg.graph import Graph, key_of
-from smallprint.kg.schema import Label
+from smallprint.kg.schema import NodeLabel
 from smallprint.queries.engines.oxigraph import plain
 from smallprint.queries.rulebook import built_in
 
@@ -37,7 +37,7 @@ class Premises:
 
     def set_aside(self, claims: Collection[int]) -> None:
         for claim in claims:
-            node = ox.NamedNode(rdf.NODE_NAMESPACE + key_of(Label.CLAIM, claim, self._graph.scope))
+            node = ox.NamedNode(rdf.NODE_NAMESPACE + key_of(NodeLabel.CLAIM, claim, self._graph.scope))
             for quad in list(self._store.quads_for_pattern(node, None, None)):
                 self._store.remove(quad)
 

@@ -7,7 +7,7 @@ from enum import StrEnum
 
 from smallprint.facts.errors import SmallprintError
 from smallprint.kg.graph import Graph
-from smallprint.kg.schema import TERMS, Label
+from smallprint.kg.schema import TERMS, NodeLabel
 from smallprint.ontology import Kind, load_ontology
 from smallprint.ontology.play import play_purposes, play_types
 
@@ -61,10 +61,10 @@ _NOUNS = {
     Parameter.SDK: "SDK, company or kind of recipient",
     Parameter.RULE: "rule",
 }
-_SEARCHED: dict[Parameter, tuple[tuple[Label, ...], str]] = {
+_SEARCHED: dict[Parameter, tuple[tuple[NodeLabel, ...], str]] = {
     Parameter.TERM: (TERMS, "text"),
-    Parameter.HEADING: ((Label.SECTION,), "heading"),
-    Parameter.PERMISSION: ((Label.RELEASE,), "permissions"),
+    Parameter.HEADING: ((NodeLabel.SECTION,), "heading"),
+    Parameter.PERMISSION: ((NodeLabel.RELEASE,), "permissions"),
 }
 
 

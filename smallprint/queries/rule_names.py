@@ -7,19 +7,19 @@ from functools import cache
 
 from smallprint.facts.release import InputKind
 from smallprint.kg.rdf import PREFIXES
-from smallprint.kg.schema import EDGES, NODES, Label
+from smallprint.kg.schema import EDGES, NODES, NodeLabel
 from smallprint.ontology.play import play_purposes, play_types
 
 _POLICY, _BUILD, _LABEL = InputKind.POLICY, InputKind.APK, InputKind.LABEL
 _OF_A_POLICY = ("Document", "Section", "Statement", "Claim", "Entity", "DataItem", "Purpose")
-_SOURCES = {Label(name): _POLICY for name in _OF_A_POLICY} | {Label.FLOW: _BUILD, Label.DECLARATION: _LABEL}
+_SOURCES = {NodeLabel(name): _POLICY for name in _OF_A_POLICY} | {NodeLabel.FLOW: _BUILD, NodeLabel.DECLARATION: _LABEL}
 # Where the nodes that hold a name do not tell its input.
 _ALSO = {
     _POLICY: ("Statement", "sentence", "verdict", "in_use", "general_purposes", "is_site_policy"),
     _BUILD: ("BUNDLES", "permissions"),
     _LABEL: ("encrypted", "deletable"),
 }
-_UNSEEN = (Label.FINDING, Label.CONTEST, Label.TAG)
+_UNSEEN = (NodeLabel.FINDING, NodeLabel.CONTEST, NodeLabel.TAG)
 
 _STRING = r""""(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'"""
 _ASIDE = re.compile(rf"({_STRING}|<[^<>\s]*>)|(?:#|//).*")
@@ -68,7 +68,7 @@ def _folded(name: str) -> str:
 
 @cache
 def _inputs() -> dict[str, set[InputKind]]:
-    uses: list[tuple[str, tuple[Label, ...]]] = []
+    uses: list[tuple[str, tuple[NodeLabel, ...]]] = []
     for label, node in NODES.items():
         uses += ((name, (label,)) for name in (label, *(one.name for one in node.properties)))
     for link, edge in EDGES.items():

@@ -8,10 +8,10 @@ from smallprint.facts.standard import Standard
 from smallprint.kg.reading import Reading
 from smallprint.kg.recipients import purposes_of_entity
 from smallprint.kg.vocabulary import listed
-from smallprint.reasoning.case import Case
 from smallprint.reasoning.findings import ranked
 from smallprint.reasoning.policy_index import PolicyIndex
 from smallprint.reasoning.proofs import MOST_SENTENCES, every_step, statement_step
+from smallprint.reasoning.rule_matches import Case
 
 
 @dataclass(frozen=True, slots=True)

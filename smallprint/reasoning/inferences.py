@@ -6,7 +6,7 @@ from smallprint.facts.finding import Finding, Rule
 from smallprint.facts.flow import Flow, Verdict
 from smallprint.facts.report import Coverage, Inference, Relation
 from smallprint.ontology.play import play_types
-from smallprint.reasoning.case import Case
+from smallprint.reasoning.rule_matches import Case
 
 
 def edges(case: Case, flows: Sequence[Flow]) -> Iterator[Inference]:

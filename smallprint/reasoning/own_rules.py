@@ -10,7 +10,7 @@ from smallprint.facts.report import Report
 from smallprint.kg import rdf
 from smallprint.kg.graph import Graph, Node
 from smallprint.kg.recipients import flow_recipient
-from smallprint.kg.schema import Label, Link
+from smallprint.kg.schema import EdgeName, NodeLabel
 from smallprint.queries import cypher
 from smallprint.queries.child import ask_in_child
 from smallprint.queries.question import GraphQuestion
@@ -69,7 +69,7 @@ def findings(rule: RuleFile, graph: Graph, report: Report) -> Iterator[Finding]:
         parts = [part for cell in cells.values() for part in cell]
         if _is_filler(rule, row):
             continue
-        if parts and all(isinstance(part, Link) for part in parts):
+        if parts and all(isinstance(part, EdgeName) for part in parts):
             raise rule.fault("edges alone do not tell one finding from another; return the nodes at their ends")
         words = {name: ", ".join(_worded(part, report) for part in cell) for name, cell in cells.items()}
         bound = "; ".join(f"{name} = {one}" for name, one in words.items() if one)
@@ -97,20 +97,20 @@ def _is_filler(rule: RuleFile, row: Mapping[str, Any]) -> bool:
     return True
 
 
-def _parts(value: object, graph: Graph) -> Iterator[Node | Link | str]:
+def _parts(value: object, graph: Graph) -> Iterator[Node | EdgeName | str]:
     """What a cell holds. A path counts by its nodes, and an edge by its name, as its key changes with the release."""
     if isinstance(value, Mapping):
         if str(value.get("key")) in graph.nodes:
             yield graph.nodes[value["key"]]
-        elif value.get("type") in list(Link):
-            yield Link(value["type"])
+        elif value.get("type") in list(EdgeName):
+            yield EdgeName(value["type"])
         else:
             yield from _parts(value["nodes"] if value.keys() == {"nodes", "edges"} else [*value.values()], graph)
     elif isinstance(value, list):
         yield from (part for one in value for part in _parts(one, graph))
     elif isinstance(value, str) and value.startswith(rdf.NODE_NAMESPACE):
         key = value.removeprefix(rdf.NODE_NAMESPACE)
-        yield graph.nodes.get(key) or next((link for link in Link if f"/{link}/" in key), value)
+        yield graph.nodes.get(key) or next((link for link in EdgeName if f"/{link}/" in key), value)
     elif value is not None:
         yield str(value).lower() if isinstance(value, bool) else str(value)
 
@@ -118,7 +118,7 @@ def _parts(value: object, graph: Graph) -> Iterator[Node | Link | str]:
 def _identity(part: Node | str) -> str:
     if not isinstance(part, Node):
         return part
-    if part.label is Label.DOCUMENT:  # its name is a path, which differs by machine
+    if part.label is NodeLabel.DOCUMENT:  # its name is a path, which differs by machine
         return part.label
     telling = [str(part.properties[name]) for name in _TELLING if name in part.properties]
     return " ".join(telling) or str(part.properties.get("sentence", part.label))
@@ -128,11 +128,11 @@ def _worded(part: Node | str, report: Report) -> str:
     if not isinstance(part, Node):
         return part
     held = part.properties
-    if part.label is Label.CLAIM:
+    if part.label is NodeLabel.CLAIM:
         return proofs.paraphrase(report.claims[int(str(held["id"]))])
-    if part.label is Label.FLOW:
+    if part.label is NodeLabel.FLOW:
         return f"{held['data']} to {held['recipient']}"
-    if part.label is Label.DECLARATION:
+    if part.label is NodeLabel.DECLARATION:
         return f"{held['data']} ({held['practice']})"
     return str(held.get("heading") or held.get("name") or _identity(part))
 
@@ -141,12 +141,12 @@ def _steps(node: Node, report: Report) -> Iterator[Step]:
     number = node.properties.get("id")
     if not isinstance(number, int):
         return
-    if node.label is Label.CLAIM and report.document:
+    if node.label is NodeLabel.CLAIM and report.document:
         yield proofs.claim_step(report.document, report.claims[number])
-    elif node.label is Label.STATEMENT and report.document:
+    elif node.label is NodeLabel.STATEMENT and report.document:
         yield proofs.statement_step(report.document, number, "The policy says")
-    elif node.label is Label.FLOW:
+    elif node.label is NodeLabel.FLOW:
         flow = report.flows[number]
         yield from proofs.flow_steps(flow, flow_recipient(flow, report.sdks), report.sdks)
-    elif node.label is Label.DECLARATION:
+    elif node.label is NodeLabel.DECLARATION:
         yield proofs.declaration_step(report.declarations[number])

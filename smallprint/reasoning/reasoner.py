@@ -10,16 +10,16 @@ from smallprint.facts.review import NO_REVIEW, Review, StatedFlow
 from smallprint.facts.standard import DEFAULT_STANDARD, Standard
 from smallprint.kg.build import premises_graph, release_graph
 from smallprint.kg.reading import readings_of
-from smallprint.kg.shared import shared_graph
+from smallprint.kg.shared_graph import shared_graph
 from smallprint.queries.matching import Premises
 from smallprint.queries.rulebook import rulebook
-from smallprint.reasoning import corrections, inferences, purposes, second_reading
-from smallprint.reasoning.case import Case
+from smallprint.reasoning import corrections, inferences, purpose_metrics, second_reading
 from smallprint.reasoning.contests import Outcome, mark_contested
 from smallprint.reasoning.decisions import decided
 from smallprint.reasoning.findings import ranked
 from smallprint.reasoning.grading import graded
 from smallprint.reasoning.policy_index import PolicyIndex
+from smallprint.reasoning.rule_matches import Case
 from smallprint.reasoning.standards import set_aside
 from smallprint.reasoning.unchecked import checks_not_run, not_seen, unread_inputs
 
@@ -44,7 +44,7 @@ def _judged(release: Release, reading: Standard, stated: Sequence[StatedFlow]) -
     skipped = {one.rule for one in checks_not_run(release, on_stated_flows=bool(stated))}
     case, findings, contests = _under(reading, release, facts, [rule for rule in Rule if rule not in skipped])
     flows = tuple(flow.model_copy(update={"verdict": case.verdict(flow)}) for flow in facts.flows)
-    comparisons = purposes.compare(case.policy, case.label) if case.has_policy and case.has_label else ()
+    comparisons = purpose_metrics.compare(case.policy, case.label) if case.has_policy and case.has_label else ()
     report = facts.model_copy(
         update={
             "set_aside": tuple(one.claim.id for one in case.policy.set_aside) if case.has_policy else (),
@@ -53,7 +53,7 @@ def _judged(release: Release, reading: Standard, stated: Sequence[StatedFlow]) -
             "exemptions": tuple(Exempted(claim=claim, exemption=one) for claim, one in case.exemptions.items()),
             "coverage": tuple(inferences.coverage(case, flows, findings)),
             "purpose_comparisons": comparisons,
-            "dilutions": purposes.dilutions(comparisons),
+            "dilutions": purpose_metrics.dilutions(comparisons),
         }
     )
     report = report.model_copy(update={"findings": ranked([*findings, *_own_findings(report)]), "contests": contests})

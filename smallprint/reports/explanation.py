@@ -7,7 +7,7 @@ from smallprint.facts.report import Report
 from smallprint.kg.build import release_graph
 from smallprint.kg.graph import Graph, Node, key_of
 from smallprint.kg.rdf import property_name
-from smallprint.kg.schema import Label, Link
+from smallprint.kg.schema import EdgeName, NodeLabel
 from smallprint.queries.rulebook import RuleFile, rulebook
 from smallprint.reports.screen import Screen
 from smallprint.reports.terminal import draw_finding
@@ -31,18 +31,18 @@ def draw_explanation(screen: Screen, report: Report, finding: Finding) -> None:
 
 def _matched(graph: Graph, finding: Finding, rule: RuleFile) -> Iterator[str]:
     """The evidence with the properties that the rule asks about, and the edges among it and its terms."""
-    own, edges = key_of(Label.FINDING, finding.id, graph.scope), graph.edges
+    own, edges = key_of(NodeLabel.FINDING, finding.id, graph.scope), graph.edges
     evidence = {
-        edge.target.key: edge.target for edge in edges if edge.source.key == own and edge.link is Link.PROVED_BY
+        edge.target.key: edge.target for edge in edges if edge.source.key == own and edge.link is EdgeName.PROVED_BY
     }
-    evidence = {key: node for key, node in evidence.items() if node.label is not Label.STATEMENT} or evidence
-    for node in evidence.values() or graph.labelled(Label.RELEASE):
+    evidence = {key: node for key, node in evidence.items() if node.label is not NodeLabel.STATEMENT} or evidence
+    for node in evidence.values() or graph.labelled(NodeLabel.RELEASE):
         asked = (name for name in node.properties if property_name(name) in rule.text or f".{name}" in rule.text)
         told = (f"{name}: {_shown(node.properties[name])}" for name in asked if name not in _UNTOLD)
         yield f"{_name(node)} {{{', '.join(told)}}}"
-    claims = {node.properties["id"] for node in evidence.values() if node.label is Label.CLAIM}
+    claims = {node.properties["id"] for node in evidence.values() if node.label is NodeLabel.CLAIM}
     for link, source, target, properties in edges:
-        is_among = source.key in evidence and (target.key in evidence or link in (Link.MEANS, Link.SENT_TO))
+        is_among = source.key in evidence and (target.key in evidence or link in (EdgeName.MEANS, EdgeName.SENT_TO))
         if is_among or (properties.get("claim") in claims and properties.get("scope", "local") == "local"):
             yield f"{_name(source)} -{'NOT ' * bool(properties.get('negated'))}{link}-> {_name(target)}"
 

@@ -11,8 +11,8 @@ import networkx
 from smallprint.facts.report import Report
 from smallprint.kg.build import release_graph
 from smallprint.kg.graph import Graph, fit
-from smallprint.kg.schema import Label
-from smallprint.kg.shared import with_concepts_used
+from smallprint.kg.schema import NodeLabel
+from smallprint.kg.shared_graph import with_concepts_used
 from smallprint.reports import summary
 
 Tagged = Iterable[tuple[Report, Mapping[str, str]]]
@@ -24,7 +24,7 @@ def exported_graph(report: Report, tags: Mapping[str, str]) -> Graph:
     """A file travels without the command's warnings, so its release says what was not read, checked or seen."""
     graph, told = release_graph(report, tags), summary.without_folders(report)
     for name, lines in (("unread", told.unread), ("limits", summary.limits(told))):
-        graph.labelled(Label.RELEASE)[0].properties[name] = list(map(fit, lines))
+        graph.labelled(NodeLabel.RELEASE)[0].properties[name] = list(map(fit, lines))
     return graph
 
 

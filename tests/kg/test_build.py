@@ -7,8 +7,8 @@ from smallprint.facts.claim import Scope
 from smallprint.facts.review import Correction, Review, StatedFlow
 from smallprint.kg.build import build_graph, release_graph
 from smallprint.kg.graph import scope_of
-from smallprint.kg.schema import EDGES, NODES, Label, Link, Type
-from smallprint.kg.shared import shared_graph
+from smallprint.kg.schema import EDGES, NODES, EdgeName, NodeLabel, Type
+from smallprint.kg.shared_graph import shared_graph
 from smallprint.reasoning import reason
 from tests.queries.stores import awkward_release, deep_release, telling_release
 from tests.reasoning.builders import build, collects, flow, label, policy, random_release, release, row, shares
@@ -51,8 +51,8 @@ def test_graphs_keep_to_the_schema_and_use_all_of_it(graphs):
         for link, source, target, properties in graph.edges:
             assert (source.label, target.label) in EDGES[link].ends
             assert_fits(properties, EDGES[link].properties)
-    assert {node.label for graph in whole for node in graph.nodes.values()} == set(Label)
-    assert {edge.link for graph in whole for edge in graph.edges} == set(Link)
+    assert {node.label for graph in whole for node in graph.nodes.values()} == set(NodeLabel)
+    assert {edge.link for graph in whole for edge in graph.edges} == set(EdgeName)
 
 
 def test_the_schemas_choices_are_the_facts_own():
@@ -64,7 +64,7 @@ def test_the_schemas_choices_are_the_facts_own():
 
 def test_a_release_adds_nothing_to_what_others_share(graphs):
     for graph in graphs:
-        assert all(key.startswith(graph.scope) for key, node in graph.nodes.items() if node.label is not Label.APP)
+        assert all(key.startswith(graph.scope) for key, node in graph.nodes.items() if node.label is not NodeLabel.APP)
         for edge in graph.edges:
             assert edge.source.key.startswith(graph.scope) or edge.target.key.startswith(graph.scope)
 

@@ -3,7 +3,7 @@
 import json
 
 from smallprint.extractors.project.analysis import read_project
-from smallprint.extractors.project.layout import open_project
+from smallprint.extractors.project.app_finder import open_project
 from smallprint.ontology.fields import full_permission
 from smallprint.ontology.sdks import load_catalogue
 

@@ -4,7 +4,7 @@
 
 import pytest
 
-from smallprint.extractors.project.knowledge import load_knowledge
+from smallprint.extractors.project.code_tables import code_tables
 from smallprint.ontology.files import read_yaml
 from smallprint.ontology.plugins import load_plugins
 from smallprint.ontology.sdks import load_catalogue
@@ -12,7 +12,7 @@ from smallprint.ontology.sources import PROJECT_FILE, load_apis
 from tests.project import projects as make
 from tests.project.projects import flows, lines, live, read
 
-KNOWLEDGE = load_knowledge()
+KNOWLEDGE = code_tables()
 GEOLOCATOR = "import 'package:geolocator/geolocator.dart';\n"
 MAIN = "app/src/main/java/"
 

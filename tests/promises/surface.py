@@ -18,7 +18,7 @@ from smallprint.facts.change import Diff, HistoryEntry
 from smallprint.facts.release import StoredApp
 from smallprint.facts.report import Report
 from smallprint.facts.suggestion import Suggestion
-from smallprint.kg.describe import schema_rows
+from smallprint.kg.schema_rows import schema_rows
 from smallprint.lab.study.results import Study
 from smallprint.ontology import load_ontology
 from smallprint.ontology.sdks import load_catalogue

@@ -8,7 +8,7 @@ import random
 import pytest
 
 from smallprint.cli.rows import rows_text
-from smallprint.kg.schema import Label, Link
+from smallprint.kg.schema import EdgeName, NodeLabel
 from smallprint.queries.library import named_queries
 from smallprint.queries.table import Table
 from tests.cli.running import run
@@ -36,8 +36,8 @@ def test_with_no_name_it_lists_the_queries():
 def test_the_schema_names_every_node_and_edge():
     text = run("query", "--schema").stdout
     assert fits(text)
-    assert all(f"({label})" in text for label in Label)
-    assert [entry["name"] for entry in run("query", "--schema", "--format", "json").json()] == [*Label, *Link]
+    assert all(f"({label})" in text for label in NodeLabel)
+    assert [entry["name"] for entry in run("query", "--schema", "--format", "json").json()] == [*NodeLabel, *EdgeName]
 
 
 def test_the_three_formats_hold_the_same_row(ask):

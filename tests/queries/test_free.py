@@ -10,8 +10,8 @@ from smallprint import query
 from smallprint.facts.errors import SmallprintError
 from smallprint.kg.build import release_graph
 from smallprint.kg.graph import Graph, Node
-from smallprint.kg.schema import Label
-from smallprint.kg.shared import shared_graph
+from smallprint.kg.schema import NodeLabel
+from smallprint.kg.shared_graph import shared_graph
 from smallprint.queries import table
 from smallprint.queries.child import ask_in_child
 from smallprint.queries.engines import prepared
@@ -221,7 +221,7 @@ def test_a_write_that_got_past_the_checks_would_still_write_nothing(tmp_path):
 def test_one_child_serves_graph_after_graph_and_answers_each_from_its_own(asked):
     answers, children = [], []
     for app in ("a", "a", "b"):
-        graph = Graph([Node(Label.APP, "App/x", {"id": app})])
+        graph = Graph([Node(NodeLabel.APP, "App/x", {"id": app})])
         answers += ask_in_child(GraphQuestion.of(**asked), graph, timeout=120).rows
         children.append(set(multiprocessing.active_children()))
     assert answers == [["a"], ["a"], ["b"]]

@@ -11,7 +11,7 @@ import pytest
 from smallprint import query
 from smallprint.answers.stored_graphs import StoredGraphs
 from smallprint.facts.errors import SmallprintError
-from smallprint.kg import derived, rdf
+from smallprint.kg import cache_version, rdf
 from smallprint.kg.build import release_graph
 from smallprint.queries.engines import bulk, ladybug, oxigraph
 from smallprint.reasoning import reason
@@ -208,9 +208,9 @@ def test_queries_that_arrive_together_build_it_once(store, indexed):
 
 @pytest.mark.parametrize("changed", ["reasoning/cues.yaml", "reasoning/rules/quality.py", "ontology/play.yaml"])
 def test_a_change_to_what_decides_a_report_builds_it_afresh(store, indexed, tmp_path, monkeypatch, changed):
-    monkeypatch.setattr(derived, "PACKAGE", tmp_path / "package")
-    (derived.PACKAGE / changed).parent.mkdir(parents=True)
+    monkeypatch.setattr(cache_version, "PACKAGE", tmp_path / "package")
+    (cache_version.PACKAGE / changed).parent.mkdir(parents=True)
     for content in ("before", "before", "after"):
-        (derived.PACKAGE / changed).write_text(content)
+        (cache_version.PACKAGE / changed).write_text(content)
         query("findings", db=store.path, via="sparql")
     assert len(indexed) == 2

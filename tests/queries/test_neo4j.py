@@ -8,7 +8,7 @@ import pytest
 from smallprint import query
 from smallprint.answers.stored_graphs import StoredGraphs
 from smallprint.facts.errors import SmallprintError
-from smallprint.kg.schema import Label
+from smallprint.kg.schema import NodeLabel
 from smallprint.queries.engines import prepared
 from smallprint.queries.question import GraphQuestion, Via
 from tests.queries.stores import needs_neo4j, small_release, stored
@@ -42,7 +42,7 @@ def test_pushing_again_changes_nothing(tmp_path, app):
     before = ask_server(COUNTS)
     push_all(store)
     assert ask_server(COUNTS) == before
-    assert len(ask_server("SHOW CONSTRAINTS WHERE name STARTS WITH 'smallprint_'")) == len(Label)
+    assert len(ask_server("SHOW CONSTRAINTS WHERE name STARTS WITH 'smallprint_'")) == len(NodeLabel)
 
 
 @needs_neo4j

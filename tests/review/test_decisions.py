@@ -9,7 +9,7 @@ from smallprint.facts.finding import Severity, Status, StepKind
 from smallprint.facts.review import Correction, Decision, Review, StatedFlow, Waiver
 from smallprint.facts.standard import Standard
 from smallprint.kg.build import release_graph
-from smallprint.kg.schema import Label
+from smallprint.kg.schema import NodeLabel
 from smallprint.reasoning import reason
 from smallprint.reasoning.decisions import evidence_of
 from smallprint.reasoning.gate import failing_findings, open_findings
@@ -105,7 +105,7 @@ def test_a_stated_flow_is_judged_with_no_build_and_a_correction_can_disclose_it(
     told = correction(SNAPS, "shared" if recipient else "collected", "contacts", recipient=recipient)
     report = judged(*parts, flows=flows, corrections=[told])
     assert report.flows[0].verdict == "clear"
-    kinds = [node.properties["kind"] for node in release_graph(report).labelled(Label.DECISION)]
+    kinds = [node.properties["kind"] for node in release_graph(report).labelled(NodeLabel.DECISION)]
     assert kinds == ["corrected", "stated"]
 
 
@@ -165,4 +165,4 @@ def test_no_correction_loses_an_open_finding_without_naming_it(seed):
         *(x.id for x in report.cleared_by_corrections),
     }
     assert [one.id for one in report.claims] == list(range(len(report.claims)))
-    assert len(release_graph(report).labelled(Label.DECISION)) == len(report.corrections)
+    assert len(release_graph(report).labelled(NodeLabel.DECISION)) == len(report.corrections)

@@ -7,8 +7,8 @@ from smallprint.api.own_rules import load_rules
 from smallprint.facts.finding import Rule
 from smallprint.kg.build import release_graph
 from smallprint.kg.graph import Graph
-from smallprint.kg.schema import Label, Link
-from smallprint.kg.shared import shared_graph
+from smallprint.kg.schema import EdgeName, NodeLabel
+from smallprint.kg.shared_graph import shared_graph
 from smallprint.queries.engines import prepared
 from smallprint.queries.question import GraphQuestion, Via
 from smallprint.queries.rulebook import FOLDER, built_in, rulebook
@@ -61,8 +61,10 @@ def releases():
 def premises(releases):
     graphs = [release_graph(facts_of(one)) for one in releases]
     nodes, edges = [n for graph in graphs for n in graph.nodes.values()], [e for graph in graphs for e in graph.edges]
-    assert not any(node.label is Label.FINDING or {"verdict", "exemption"} & node.properties.keys() for node in nodes)
-    assert not any(edge.link in (Link.DISCLOSED_BY, Link.DENIED_BY, Link.DECLARED_BY) for edge in edges)
+    assert not any(
+        node.label is NodeLabel.FINDING or {"verdict", "exemption"} & node.properties.keys() for node in nodes
+    )
+    assert not any(edge.link in (EdgeName.DISCLOSED_BY, EdgeName.DENIED_BY, EdgeName.DECLARED_BY) for edge in edges)
     return graphs, shared_graph() | Graph(nodes, edges)
 
 

@@ -11,12 +11,12 @@ from smallprint.facts.document import Document
 from smallprint.facts.finding import Rule, Status
 from smallprint.facts.release import InputKind
 from smallprint.facts.report import Report
-from smallprint.kg.derived import derived_version
+from smallprint.kg.cache_version import derived_version
 from smallprint.ontology import Kind, load_ontology
 from smallprint.ontology.privstruct import PURPOSES
 from smallprint.queries.rulebook import rulebook
 from smallprint.reasoning import compliance_issues
-from smallprint.reasoning.purposes import practice_of
+from smallprint.reasoning.purpose_metrics import practice_of
 
 OUTCOMES = ("well_disclosed", "understated", "overstated")
 POSITIONS = 10

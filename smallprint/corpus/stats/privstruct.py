@@ -11,7 +11,7 @@ from smallprint.facts.label import Practice
 from smallprint.kg.vocabulary import DONE
 from smallprint.ontology import Kind
 from smallprint.ontology.privstruct import ITEMS, PURPOSES
-from smallprint.reasoning.purposes import LABEL_PURPOSES
+from smallprint.reasoning.purpose_metrics import LABEL_PURPOSES
 
 # The eight that the paper's Table 2 averages.
 FREQUENT_ITEMS = (

@@ -4,19 +4,19 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator
 from itertools import islice
 
-from smallprint.extractors.project.app import Kind
+from smallprint.extractors.project.app_finder import Project
 from smallprint.extractors.project.code import reads
 from smallprint.extractors.project.code.codebase import Codebase
 from smallprint.extractors.project.code.fields import named_values
 from smallprint.extractors.project.code.file import CodeFile
 from smallprint.extractors.project.code.sends import Sends
 from smallprint.extractors.project.code.trace import Leak, Tracer
+from smallprint.extractors.project.code_tables import code_tables
+from smallprint.extractors.project.declared import Framework
 from smallprint.extractors.project.files import is_within, printable
 from smallprint.extractors.project.flows import FILES, Flows, site_at
-from smallprint.extractors.project.knowledge import load_knowledge
-from smallprint.extractors.project.layout import Project
+from smallprint.extractors.project.sdk_usage import AD_ID, BILLING, UNUSED, accounts, stopped_data
 from smallprint.extractors.project.sdks import find_sdks
-from smallprint.extractors.project.usage import AD_ID, BILLING, UNUSED, accounts, stopped_data
 from smallprint.facts.base import Notice
 from smallprint.facts.flow import Build, SdkState
 from smallprint.ontology.dependencies import Ecosystem
@@ -33,7 +33,7 @@ ONLY_STORED = "the code uploads something here, and does not show what"
 MAX_NAMED = 3  # paths for each data type that rest on a name alone
 STEPS_FROM_A_NAME = 50
 NAMES_SHOWN = 3
-_ECOSYSTEMS = {Kind.UNITY: Ecosystem.UNITY, Kind.FLUTTER: Ecosystem.PUB, Kind.GRADLE: Ecosystem.MAVEN}
+_ECOSYSTEMS = {Framework.UNITY: Ecosystem.UNITY, Framework.FLUTTER: Ecosystem.PUB, Framework.GRADLE: Ecosystem.MAVEN}
 
 
 def read_project(project: Project, catalogue: Catalogue, permissions: Collection[str] = ()) -> Build:
@@ -89,7 +89,7 @@ class _Analysis:
 
     def _merged_permissions(self) -> Iterator[str]:
         """Those that the build would take from the manifests of libraries."""
-        for name, libraries in load_knowledge().merged.items():
+        for name, libraries in code_tables().merged.items():
             if any(one.name.startswith(tuple(libraries)) for one in self._app.dependencies):
                 yield name
         for plugin in self._plugins:
@@ -143,7 +143,7 @@ class _Analysis:
         ]
 
     def _add_named_values(self) -> None:
-        for field in load_knowledge().fields:
+        for field in code_tables().fields:
             data = field.data
             if data == "precise_location":  # any other coordinates are a shop's or a pin's
                 data = next(filter(self._flows.is_read, (data, "gps_location", "approximate_location")), "")

@@ -78,11 +78,7 @@ class Files:
         return content
 
     def text(self, path: str) -> str:
-        content = self.content(path)
-        if content.isascii() and b"\0" not in content and b"\r" not in content:
-            text = content.decode()
-        else:
-            text = decode_text(content, self.shown(path))
+        text = decode_text(self.content(path), self.shown(path))
         self._hashes[path] = hashlib.sha256(text.encode(errors="replace")).hexdigest()
         return text
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from smallprint.extractors.project.app import Place
 from smallprint.extractors.project.code.trace import Leak
+from smallprint.extractors.project.declared import FileLine
 from smallprint.facts.claim import Party
 from smallprint.facts.flow import Evidence, Flow, Sink, Site, data_ref
 from smallprint.ontology.sdks import Catalogue, Collected
@@ -31,7 +31,7 @@ class _Draft:
     sightings: list[_Sighting] = field(default_factory=list)
 
 
-def site_at(place: Place, api: str, argument: str | None = None, permission: str | None = None) -> Site:
+def site_at(place: FileLine, api: str, argument: str | None = None, permission: str | None = None) -> Site:
     return Site(caller=str(place), api=api, argument=argument, permission=permission, file=place.file, line=place.line)
 
 

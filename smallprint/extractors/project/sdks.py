@@ -4,12 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from smallprint.extractors.project.app import App, Dependency, Place
 from smallprint.extractors.project.code import syntax
 from smallprint.extractors.project.code.codebase import Codebase
 from smallprint.extractors.project.code.file import CodeFile
 from smallprint.extractors.project.code.reads import package_names
 from smallprint.extractors.project.code.sends import Address, find_addresses
+from smallprint.extractors.project.declared import DeclaredApp, Dependency, FileLine
 from smallprint.extractors.project.files import printable
 from smallprint.facts.flow import FoundSdk, SdkState
 from smallprint.ontology.dependencies import Ecosystem
@@ -21,15 +21,15 @@ NOT_CALLED = "it is a dependency, but the app's code was not seen to use it"
 
 
 @dataclass
-class Presence:
+class HeldSdk:
     """What a project holds of one SDK."""
 
     sdk: Sdk
     dependencies: list[Dependency] = field(default_factory=list)
-    imports: dict[CodeFile, tuple[str, Place]] = field(default_factory=dict)
+    imports: dict[CodeFile, tuple[str, FileLine]] = field(default_factory=dict)
     addresses: list[Address] = field(default_factory=list)
     users: set[CodeFile] = field(default_factory=set)  # the files that import it, or name a page's global for it
-    copy: Place | None = None  # of its own source
+    copy: FileLine | None = None  # of its own source
     switches: list[Switch] = field(default_factory=list)  # those that are set, and that no call undoes
 
     @property
@@ -41,12 +41,12 @@ class Presence:
         return self.has_code or bool(self.addresses)
 
     @property
-    def places(self) -> list[Place]:
+    def places(self) -> list[FileLine]:
         direct = sorted(self.dependencies, key=lambda one: one.is_idle)
         listed = [*(one.place for one in direct), *(place for _, place in self.imports.values()), self.copy]
         return [place for place in (*listed, *(one.place for one in self.addresses)) if place]
 
-    def doubt(self, app: App) -> str | None:
+    def doubt(self, app: DeclaredApp) -> str | None:
         """Why what its maker says of it may not hold in this app."""
         flavours = {app.of_one_flavour.get(place) or app.of_one_flavour.get(place.file) for place in self.places}
         if None not in flavours and not flavours >= set(app.flavours):
@@ -58,7 +58,7 @@ class Presence:
         waits = self.sdk.needs_call and not (self.sdk.started_by and is_chosen)
         return NOT_CALLED if waits or is_template else None
 
-    def found(self, app: App, is_online: bool) -> FoundSdk:
+    def found(self, app: DeclaredApp, is_online: bool) -> FoundSdk:
         state, reason = SdkState.LIVE, None
         off = next((switch for switch in self.switches if not switch.stops), None)
         if not self.is_used:
@@ -85,11 +85,11 @@ class Presence:
         return FoundSdk.of(self.sdk, state, reason, tuple(matches), printable(first.file), first.line)
 
 
-def find_sdks(app: App, code: Codebase, catalogue: Catalogue) -> dict[str, Presence]:
-    found: dict[str, Presence] = {}
+def find_sdks(app: DeclaredApp, code: Codebase, catalogue: Catalogue) -> dict[str, HeldSdk]:
+    found: dict[str, HeldSdk] = {}
 
-    def presence(name: str) -> Presence:
-        return found.setdefault(name, Presence(catalogue.sdks[name]))
+    def presence(name: str) -> HeldSdk:
+        return found.setdefault(name, HeldSdk(catalogue.sdks[name]))
 
     for dependency in (one for one in app.dependencies if not _is_described(one, catalogue)):
         for sdk in catalogue.by_dependency(dependency.ecosystem, dependency.name):
@@ -140,7 +140,7 @@ def _imported(ecosystem: Ecosystem, name: str, catalogue: Catalogue) -> Iterator
         yield from next(filter(None, found), ())
 
 
-def _is_set(switch: Switch, app: App, code: Codebase) -> bool:
+def _is_set(switch: Switch, app: DeclaredApp, code: Codebase) -> bool:
     if app.settings.get(switch.name) is not switch.value:
         return False
     for name in (method.rpartition(".")[2] for method in switch.undone_by):

@@ -9,9 +9,9 @@ from textwrap import shorten
 
 import networkx
 
-from smallprint.extractors.versions.lines import Line, lines_of
+from smallprint.extractors.versions.lines import TextLine, lines_of
 from smallprint.extractors.versions.matching import Embed, Likeness, same_words
-from smallprint.extractors.versions.names import Rename, find_renames, unify
+from smallprint.extractors.versions.renames import Rename, find_renames, unify
 from smallprint.facts.change import Edit, Run
 from smallprint.facts.document import Document
 
@@ -21,10 +21,10 @@ _LONGEST_PLACE = 90  # characters
 
 
 @dataclass
-class Side:
+class AlignedText:
     """One version's lines. Those of the other version are given by their numbers there."""
 
-    lines: list[Line]
+    lines: list[TextLine]
     twins: dict[int, range] = field(default_factory=dict)
     counterparts: dict[int, set[int]] = field(default_factory=lambda: defaultdict(set))  # reworded, or repeated
     edits: dict[int, int] = field(default_factory=dict)
@@ -57,8 +57,8 @@ class Side:
 
 @dataclass
 class Alignment:
-    old: Side
-    new: Side
+    old: AlignedText
+    new: AlignedText
     groups: list[Group]
     renames: Sequence[Rename] = ()
     edits: Sequence[Edit] = ()
@@ -79,8 +79,8 @@ def align(old: Document, new: Document, embed: Embed, recipients: Sequence[str] 
     return found
 
 
-def _aligned(before: list[Line], after: list[Line], likeness: Likeness) -> Alignment:
-    old, new = Side(before), Side(after)
+def _aligned(before: list[TextLine], after: list[TextLine], likeness: Likeness) -> Alignment:
+    old, new = AlignedText(before), AlignedText(after)
     runs = same_words(before, after)
     for was, now in runs:
         old.twins |= dict.fromkeys(was, now)
@@ -100,7 +100,7 @@ def _aligned(before: list[Line], after: list[Line], likeness: Likeness) -> Align
     return Alignment(old, new, groups)
 
 
-def _linked(old: Side, new: Side, likeness: Likeness) -> list[Group]:
+def _linked(old: AlignedText, new: AlignedText, likeness: Likeness) -> list[Group]:
     """The lines that have no twin, each with all that it rewords or that rewords it."""
     graph: networkx.Graph[tuple[bool, int]] = networkx.Graph()
     old.counterparts.clear()
@@ -118,7 +118,7 @@ def _linked(old: Side, new: Side, likeness: Likeness) -> list[Group]:
     ]
 
 
-def _is_resettled(old: Side, new: Side, was: Sequence[int], now: Sequence[int]) -> bool:
+def _is_resettled(old: AlignedText, new: AlignedText, was: Sequence[int], now: Sequence[int]) -> bool:
     """Whether an item or cell moved to another list, row or column, as from "we never" to "we may"."""
     if len(was) != 1 or len(now) != 1 or len(old.lines[was[0]].setting) != len(new.lines[now[0]].setting):
         return False
@@ -135,7 +135,7 @@ def _is_resettled(old: Side, new: Side, was: Sequence[int], now: Sequence[int]) 
     return False
 
 
-def _in_reading_order(groups: list[Group], old: Side, new: Side) -> list[Group]:
+def _in_reading_order(groups: list[Group], old: AlignedText, new: AlignedText) -> list[Group]:
     """As the new version runs. Lines that were added, or removed, together in one paragraph or list are one edit."""
     places = [-1]  # for each old line, the new one that it comes after
     for line in range(len(old.lines)):
@@ -153,7 +153,7 @@ def _in_reading_order(groups: list[Group], old: Side, new: Side) -> list[Group]:
     return ordered
 
 
-def _continues(side: Side, above: list[int], below: list[int]) -> bool:
+def _continues(side: AlignedText, above: list[int], below: list[int]) -> bool:
     return above[-1:] == [below[0] - 1] and side.lines[above[-1]].block in (None, side.lines[below[0]].block)
 
 
@@ -169,13 +169,13 @@ def _edit(found: Alignment, group: Group, old: Document, new: Document) -> Edit:
     )
 
 
-def _place(side: Side, lines: list[int], document: Document) -> str:
+def _place(side: AlignedText, lines: list[int], document: Document) -> str:
     headings = document.heading_path(side.lines[lines[0]].section)[-1:] if lines else ()
     settings = (side.lines[line].text for line in side.with_settings(lines[:1]) if line not in lines)
     return " › ".join(shorten(text, _LONGEST_PLACE, placeholder="…") for text in dict.fromkeys([*headings, *settings]))
 
 
-def _runs(lines: Sequence[Line], kept: set[int]) -> Iterator[Run]:
+def _runs(lines: Sequence[TextLine], kept: set[int]) -> Iterator[Run]:
     text, count = "\n".join(line.text for line in lines), 0
     marked: list[list[int]] = []
     offset = 0

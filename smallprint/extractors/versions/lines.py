@@ -12,7 +12,7 @@ _FRAGMENT = 80  # characters; a longer item speaks for itself
 
 
 @dataclass
-class Line:
+class TextLine:
     text: str
     section: int
     statement: int | None = None
@@ -29,12 +29,12 @@ class Line:
         return frozenset(map(stem, self.keys)) - {""}
 
 
-def lines_of(document: Document) -> list[Line]:
+def lines_of(document: Document) -> list[TextLine]:
     """An item is set by its lead-in or else its heading, and a cell by its column's title and its row's first cell."""
-    lines: list[Line] = []
+    lines: list[TextLine] = []
     places: dict[object, int] = {}
 
-    def add(key: object, line: Line) -> None:
+    def add(key: object, line: TextLine) -> None:
         line.words = words_of(line.text)
         if line.words:
             places[key] = len(lines)
@@ -47,19 +47,19 @@ def lines_of(document: Document) -> list[Line]:
         if cell := document.blocks[statement.block].cell:
             titles[cell.table][cell.column] = cell.column_header
     for section in document.sections:
-        add(("heading", section.id), Line(section.heading, section.id))
+        add(("heading", section.id), TextLine(section.heading, section.id))
         for statement in statements[section.id]:
             block, text = document.blocks[statement.block], document.sentence(statement.id)
             keys: Sequence[object] = [block.lead_in] if block.lead_in is not None else []
             if cell := block.cell:
                 for column, title in sorted(titles.pop(cell.table, {}).items()):
-                    add(("column", cell.table, column), Line(title, section.id))
+                    add(("column", cell.table, column), TextLine(title, section.id))
                 keys = [("row", cell.table, cell.row), ("column", cell.table, cell.column)]
             elif block.depth and not keys and len(text) <= _FRAGMENT:
                 keys = [("heading", section.id)]
             setting = tuple(places[key] for key in keys if key in places)
             above = lines[setting[0]].block if setting else None
-            add(block.id, Line(text, section.id, statement.id, block.id if above is None else above, setting))
+            add(block.id, TextLine(text, section.id, statement.id, block.id if above is None else above, setting))
             if cell and block.id in places:
                 places.setdefault(keys[0], places[block.id])
     return lines

@@ -9,10 +9,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from smallprint.extractors.versions.lines import Line
+from smallprint.extractors.versions.lines import TextLine
 
 Embed = Callable[[str], NDArray[np.float32]]
-Lines = Sequence[Line]
+Lines = Sequence[TextLine]
 
 _SEEDS = (400, 60, 0)  # letters of what follows that must agree; long ones first, so that repeats keep their places
 _TRIED = 8  # candidates for one line
@@ -65,7 +65,7 @@ def same_words(old: Lines, new: Lines) -> list[tuple[range, range]]:
     return runs
 
 
-class Link(NamedTuple):
+class LineMatch(NamedTuple):
     line: int
     other: int
     is_echo: bool = False  # the other line is itself kept, and this one only repeats it
@@ -83,7 +83,7 @@ class Likeness:
         self._weights = {stem: math.log(1 + (len(old) + len(new)) / count) for stem, count in counts.items()}
         self._totals = {line.stems: self._weight(line.stems) for line in (*old, *new)}
 
-    def links(self, ours: Lines, theirs: Lines, twins: dict[int, range], kept: set[int]) -> Iterator[Link]:
+    def links(self, ours: Lines, theirs: Lines, twins: dict[int, range], kept: set[int]) -> Iterator[LineMatch]:
         """For each of our lines that has no twin, the line of theirs that it rewords or is a part of, if any."""
         index = defaultdict(list)
         for number in sorted(range(len(theirs)), key=kept.__contains__):
@@ -107,11 +107,11 @@ class Likeness:
             other = cell[0] if is_cell else self._reworded(line, free, near)
             if other is not None:
                 last = other
-                yield Link(number, other)
+                yield LineMatch(number, other)
             echoes = (one for one in candidates if one in kept and self._is_within(line, theirs[one], False))
-            yield from (Link(number, one, is_echo=True) for one in islice(echoes, 1))
+            yield from (LineMatch(number, one, is_echo=True) for one in islice(echoes, 1))
 
-    def _sharing_words(self, line: Line, index: dict[str, list[int]]) -> set[int]:
+    def _sharing_words(self, line: TextLine, index: dict[str, list[int]]) -> set[int]:
         votes: dict[int, float] = defaultdict(float)
         room = _POSTINGS
         for stem in sorted(line.stems, key=lambda stem: (-self._weights[stem], stem)):
@@ -120,7 +120,7 @@ class Likeness:
                 room -= 1
         return set(sorted(votes, key=votes.__getitem__, reverse=True)[:_TRIED])
 
-    def _reworded(self, line: Line, candidates: dict[int, Line], near: list[int]) -> int | None:
+    def _reworded(self, line: TextLine, candidates: dict[int, TextLine], near: list[int]) -> int | None:
         scores = {one: self._share(line, other) + _IN_PLACE * near.count(one) for one, other in candidates.items()}
         ranked = sorted(scores, key=scores.__getitem__, reverse=True)
         if ranked and scores[ranked[0]] >= _CLEAR:
@@ -130,7 +130,7 @@ class Likeness:
         doubtful = (one for one in ranked[:2] if scores[one] >= _DOUBTFUL or one in near)
         return next((one for one in doubtful if self._is_paraphrase(line, candidates[one], scores[one])), None)
 
-    def _is_paraphrase(self, line: Line, other: Line, share: float) -> bool:
+    def _is_paraphrase(self, line: TextLine, other: TextLine, share: float) -> bool:
         for text in (line.text, other.text):
             if text not in self._vectors and len(text) <= self._allowance:
                 self._allowance -= len(text)
@@ -140,12 +140,12 @@ class Likeness:
             return share >= _ALIKE_BY_WORDS
         return (share + float(self._vectors[line.text] @ self._vectors[other.text])) / 2 >= _ALIKE
 
-    def _is_within(self, line: Line, other: Line, is_near: bool) -> bool:
+    def _is_within(self, line: TextLine, other: TextLine, is_near: bool) -> bool:
         """A few words may be found anywhere, so they count only in their place."""
         is_telling = len(line.stems) >= (1 if is_near else 4)
         return is_telling and self._weight(line.stems & other.stems) >= _CONTAINED * self._totals[line.stems]
 
-    def _share(self, line: Line, other: Line) -> float:
+    def _share(self, line: TextLine, other: TextLine) -> float:
         both = self._weight(line.stems & other.stems)
         return both and both / math.sqrt(self._totals[line.stems] * self._totals[other.stems])
 

@@ -1,4 +1,4 @@
-# How source projects spell what the other tables describe. The fields are those of extractors/project/knowledge.py.
+# How source projects spell what the other tables describe. The fields are those of extractors/project/code_tables.py.
 
 # Python patterns in verbose form, each with a text that it matches and one that it passes.
 patterns:

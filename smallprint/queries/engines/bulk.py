@@ -8,14 +8,14 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 
 from smallprint.kg.graph import Edge, Graph, Node, Value
-from smallprint.kg.schema import EDGES, NODES, Label, Link, Type
+from smallprint.kg.schema import EDGES, NODES, EdgeName, NodeLabel, Type
 
 # By table. A label's row holds a key and the properties; an edge's holds two keys and the properties.
 BulkRows = dict[str, bytes]
 
 LIST_SEPARATOR = "\x1f"
-EDGE_TABLES = {" ".join((link, *ends)): (link, *ends) for link in Link for ends in EDGES[link].ends}
-COLUMNS = {str(label): NODES[label].properties for label in Label} | {
+EDGE_TABLES = {" ".join((link, *ends)): (link, *ends) for link in EdgeName for ends in EDGES[link].ends}
+COLUMNS = {str(label): NODES[label].properties for label in NodeLabel} | {
     table: EDGES[link].properties for table, (link, _, _) in EDGE_TABLES.items()
 }
 
@@ -52,7 +52,7 @@ def graph_from(rows: BulkRows) -> Graph:
                 for start, end, *cells in lines
             ]
         else:
-            nodes += [Node(Label(table), key, _properties(table, cells)) for key, *cells in lines]
+            nodes += [Node(NodeLabel(table), key, _properties(table, cells)) for key, *cells in lines]
     return Graph(nodes, edges)
 
 

@@ -14,7 +14,7 @@ import ladybug
 
 from smallprint.facts.errors import SmallprintError
 from smallprint.kg.graph import Graph
-from smallprint.kg.schema import EDGES, KEY, NODES, Label, Link, Type
+from smallprint.kg.schema import EDGES, KEY, NODES, EdgeName, NodeLabel, Type
 from smallprint.queries import cypher
 from smallprint.queries.engines import Ask, UnreadableIndexError
 from smallprint.queries.engines.bulk import BulkRows, rows_of
@@ -83,7 +83,7 @@ def _tables_for(question: GraphQuestion) -> Tables:
         return Tables()
     tokens = cypher.tokens(question.text)
     names = {token.text for before, token in pairwise(tokens) if before.text in (":", "|")}
-    return Tables([label for label in Label if label in names], [link for link in Link if link in names])
+    return Tables([label for label in NodeLabel if label in names], [link for link in EdgeName if link in names])
 
 
 def _ask(connection: ladybug.Connection, question: GraphQuestion) -> Table:
@@ -105,7 +105,7 @@ def _with_table_names(text: str) -> str:
     parts, previous = [], ""
     for token in cypher.tokens(text):
         is_link = previous in (":", "|") and token.name in TABLE_NAMES
-        parts.append(TABLE_NAMES[Link(str(token.name))] if is_link else token.text)
+        parts.append(TABLE_NAMES[EdgeName(str(token.name))] if is_link else token.text)
         previous = previous if token.kind == "space" else token.text
     return "".join(parts)
 
@@ -138,10 +138,10 @@ def _element(value: dict[Any, Any]) -> dict[str, Any]:
     if value.keys() == {"_NODES", "_RELS"}:
         return {"nodes": _plain(value["_NODES"]), "edges": _plain(value["_RELS"])}
     name = _plain(value.get("_LABEL"))
-    if name in list(Label):
-        properties = (KEY, *NODES[Label(name)].properties)
-    elif name in list(Link):
-        properties = EDGES[Link(name)].properties
+    if name in list(NodeLabel):
+        properties = (KEY, *NODES[NodeLabel(name)].properties)
+    elif name in list(EdgeName):
+        properties = EDGES[EdgeName(name)].properties
     else:
         return {str(key): _plain(item) for key, item in value.items()}
     held = [(each, value[each.name]) for each in properties if value.get(each.name) is not None]

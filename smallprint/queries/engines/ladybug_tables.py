@@ -5,11 +5,11 @@ from collections.abc import Collection, Iterable, Iterator
 from contextlib import ExitStack
 from pathlib import Path
 
-from smallprint.kg.schema import EDGES, KEY, NODES, Label, Link, Property, Type
+from smallprint.kg.schema import EDGES, KEY, NODES, EdgeName, NodeLabel, Property, Type
 from smallprint.queries.engines.bulk import COLUMNS, EDGE_TABLES, LIST_SEPARATOR, BulkRows
 
 # ladybug's table names ignore case, so the edge PURPOSE cannot stand beside the node Purpose under its own name.
-TABLE_NAMES = {link: f"{link}_EDGE" if link in map(str.upper, Label) else str(link) for link in Link}
+TABLE_NAMES = {link: f"{link}_EDGE" if link in map(str.upper, NodeLabel) else str(link) for link in EdgeName}
 
 _COLUMN_TYPES = {
     Type.TEXT: "STRING",
@@ -25,7 +25,9 @@ _CSV_OPTIONS = "header=false, auto_detect=false, delim='\t', quote='\x02', escap
 class Tables:
     """Some labels, and those of some edges that run between them."""
 
-    def __init__(self, labels: Collection[Label] = tuple(Label), links: Collection[Link] = tuple(Link)) -> None:
+    def __init__(
+        self, labels: Collection[NodeLabel] = tuple(NodeLabel), links: Collection[EdgeName] = tuple(EdgeName)
+    ) -> None:
         self._labels = labels
         self._edges = {
             table: (link, source, target)

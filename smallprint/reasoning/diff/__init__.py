@@ -18,7 +18,7 @@ from smallprint.reasoning.diff.findings import finding_changes, sort_findings
 from smallprint.reasoning.diff.label import label_changes
 from smallprint.reasoning.diff.passages import name_changes, passage_changes, versions
 from smallprint.reasoning.diff.purposes import purpose_changes
-from smallprint.reasoning.diff.shifts import shift_changes
+from smallprint.reasoning.diff.reworded_claims import shift_changes
 from smallprint.reasoning.diff.terms import definition_changes, recipient_changes
 from smallprint.reasoning.diff.topics import topic_changes
 

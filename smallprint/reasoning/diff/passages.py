@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
-from smallprint.extractors.versions.alignment import Alignment, Side
+from smallprint.extractors.versions.alignment import AlignedText, Alignment
 from smallprint.extractors.versions.wording import stems_of, turns
 from smallprint.facts.change import Change, ChangeKind, Direction, Edit, Run
 from smallprint.facts.claim import SURE, Claim
@@ -20,7 +20,7 @@ class Version:
 
     other: "Version"
 
-    def __init__(self, report: Report, side: Side, is_new: bool) -> None:
+    def __init__(self, report: Report, side: AlignedText, is_new: bool) -> None:
         assert report.document
         self.report, self.document, self.side, self.is_new = report, report.document, side, is_new
         self.terms = TermGraph(report.terms, report.subsumptions)

@@ -14,7 +14,7 @@ from smallprint.reasoning.diff.claims import is_stated
 from smallprint.reasoning.diff.meanings import ANY_DATA, takes_in
 from smallprint.reasoning.diff.passages import Statements, Version, basis
 from smallprint.reasoning.diff.shared import data_names, data_refs, group, is_specific
-from smallprint.reasoning.purposes import practice_of
+from smallprint.reasoning.purpose_metrics import practice_of
 
 _DOING = {Practice.COLLECT: "collecting or using", Practice.SHARE: "sharing"}
 _CATCH_ALLS = (None, "other_purpose", "app_functionality")  # known by their words

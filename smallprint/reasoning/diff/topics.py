@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from smallprint.extractors.versions.values import Values, denies, granted, is_about, values_of
+from smallprint.extractors.versions.topic_values import Values, denies, granted, is_about, values_of
 from smallprint.extractors.versions.wording import stems_of, turns
 from smallprint.facts.change import Change, ChangeKind, ChangeTopic, Direction
 from smallprint.facts.claim import Subject, Topic

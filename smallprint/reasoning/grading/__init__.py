@@ -5,7 +5,6 @@ from functools import reduce
 
 from smallprint.facts.finding import Finding, Rule
 from smallprint.queries.matching import Row
-from smallprint.reasoning.case import Case
 from smallprint.reasoning.findings import lowered
 from smallprint.reasoning.flow_severity import weak_evidence
 from smallprint.reasoning.grading import (
@@ -21,6 +20,7 @@ from smallprint.reasoning.grading import (
     purpose_gaps,
     quality,
 )
+from smallprint.reasoning.rule_matches import Case
 
 _GRADERS: dict[Rule, Callable[[Case, Sequence[Row]], Iterator[Finding]]] = {
     Rule.UNDISCLOSED_FLOW: flow_policy.undisclosed,

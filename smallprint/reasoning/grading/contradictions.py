@@ -8,11 +8,11 @@ from smallprint.kg.reading import Reading
 from smallprint.kg.subsumption import ANY_DATA
 from smallprint.kg.vocabulary import concept_name, in_form_order, listed, play_ids
 from smallprint.queries.matching import Row
-from smallprint.reasoning.case import Case
 from smallprint.reasoning.findings import Caveat, finding, grouped
 from smallprint.reasoning.policy_index import PolicyIndex
 from smallprint.reasoning.proofs import claim_step, claim_steps, data_steps, paraphrase
-from smallprint.reasoning.purposes import practice_of
+from smallprint.reasoning.purpose_metrics import practice_of
+from smallprint.reasoning.rule_matches import Case
 
 _BOTH_SURE = 0.9  # of all pairs of claims, misread ones are the likeliest to clash
 

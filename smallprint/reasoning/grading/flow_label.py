@@ -10,9 +10,9 @@ from smallprint.kg.recipients import is_shared
 from smallprint.kg.vocabulary import DEVICE_ID, is_sensitive, play_ids, play_names, sentence_case
 from smallprint.queries.matching import Row
 from smallprint.reasoning import exemptions, proofs
-from smallprint.reasoning.case import Case
 from smallprint.reasoning.findings import Caveat, finding
 from smallprint.reasoning.flow_severity import ACCESS_ONLY
+from smallprint.reasoning.rule_matches import Case
 
 _EXCUSES = {
     "offline": "The code only reads this, and the app lacks the INTERNET permission",

@@ -13,10 +13,10 @@ from smallprint.kg.recipients import Recipient, company_of, entity_name
 from smallprint.kg.vocabulary import concept_name, in_form_order, is_sensitive, listed, sentence_case
 from smallprint.queries.matching import Row
 from smallprint.reasoning import nearest, proofs
-from smallprint.reasoning.case import Case
 from smallprint.reasoning.findings import Caveat, finding
 from smallprint.reasoning.flow_severity import evidence_caveats, omission_severity
 from smallprint.reasoning.policy_index import PolicyIndex
+from smallprint.reasoning.rule_matches import Case
 
 
 def undisclosed(case: Case, rows: Sequence[Row]) -> Iterator[Finding]:

@@ -13,7 +13,6 @@ from smallprint.kg.vocabulary import (
     play_ref,
 )
 from smallprint.queries.matching import Row
-from smallprint.reasoning.case import Case
 from smallprint.reasoning.disclosures import EVERYDAY_SDK_DATA
 from smallprint.reasoning.findings import Caveat, finding, grouped
 from smallprint.reasoning.policy_index import PolicyIndex
@@ -24,6 +23,7 @@ from smallprint.reasoning.proofs import (
     one_per_sentence,
     paraphrase,
 )
+from smallprint.reasoning.rule_matches import Case
 
 WIDE_TYPES = (
     "PSL_USER_INTERACTION",

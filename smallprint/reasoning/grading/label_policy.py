@@ -21,7 +21,6 @@ from smallprint.kg.vocabulary import (
 from smallprint.ontology.sdks import load_catalogue
 from smallprint.queries.matching import Row
 from smallprint.reasoning import applicability, nearest
-from smallprint.reasoning.case import Case
 from smallprint.reasoning.disclosures import EVERYDAY_SDK_DATA, Disclosure
 from smallprint.reasoning.findings import Caveat, finding, grouped
 from smallprint.reasoning.policy_index import PolicyIndex
@@ -32,6 +31,7 @@ from smallprint.reasoning.proofs import (
     silence_step,
     statement_step,
 )
+from smallprint.reasoning.rule_matches import Case
 
 _CATCH_ALLS = ("PSL_OTHER_PERSONAL", "PSL_OTHER", "PSL_OTHER_AUDIO", "PSL_OTHER_APP_ACTIVITY", "PSL_OTHER_PERFORMANCE")
 

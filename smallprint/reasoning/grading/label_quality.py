@@ -9,8 +9,8 @@ from smallprint.kg.vocabulary import DEVICE_ID, concept_name, in_form_order, lis
 from smallprint.ontology.form import console_questions
 from smallprint.queries.matching import Row
 from smallprint.reasoning import proofs
-from smallprint.reasoning.case import Case
 from smallprint.reasoning.findings import Caveat, finding, grouped
+from smallprint.reasoning.rule_matches import Case
 
 AD_ID_PERMISSION = "ad-id-permission"
 ADS_NOT_SHARED = "ads-not-shared"

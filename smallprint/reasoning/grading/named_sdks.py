@@ -10,10 +10,10 @@ from smallprint.kg.recipients import sdk_recipient, shared_rows
 from smallprint.kg.vocabulary import answered_types, concept_name, in_form_order, listed, play_names
 from smallprint.ontology.sdks import Sdk, load_catalogue
 from smallprint.queries.matching import Row
-from smallprint.reasoning.case import Case
 from smallprint.reasoning.findings import Caveat, finding
 from smallprint.reasoning.flow_severity import unchecked
 from smallprint.reasoning.proofs import label_step, missing_row_step, statement_step
+from smallprint.reasoning.rule_matches import Case
 
 
 def undeclared(case: Case, rows: Sequence[Row]) -> Iterator[Finding]:

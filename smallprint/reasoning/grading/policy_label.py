@@ -12,8 +12,8 @@ from smallprint.kg.recipients import is_independent
 from smallprint.kg.vocabulary import APPROXIMATE, PRECISE, answered_types, is_under, play_names, play_ref
 from smallprint.queries.matching import Row
 from smallprint.reasoning import exemptions, proofs
-from smallprint.reasoning.case import Case
 from smallprint.reasoning.findings import Caveat, finding, grouped
+from smallprint.reasoning.rule_matches import Case
 
 LOCATION = ConceptRef(concept="location", play=(APPROXIMATE, PRECISE))
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from smallprint.facts.finding import Finding, Rule
 from smallprint.queries.matching import Row
-from smallprint.reasoning.case import Case
 from smallprint.reasoning.findings import Caveat, finding
 from smallprint.reasoning.proofs import MOST_SENTENCES, label_step, statement_step
+from smallprint.reasoning.rule_matches import Case
 
 
 def deletion(case: Case, rows: Sequence[Row]) -> Iterator[Finding]:

@@ -21,10 +21,10 @@ from smallprint.kg.vocabulary import (
 )
 from smallprint.queries.matching import Row
 from smallprint.reasoning import proofs
-from smallprint.reasoning.case import Case
 from smallprint.reasoning.findings import Caveat, finding, grouped
 from smallprint.reasoning.policy_index import PolicyIndex
-from smallprint.reasoning.purposes import practice_of
+from smallprint.reasoning.purpose_metrics import practice_of
+from smallprint.reasoning.rule_matches import Case
 
 _HEADING_REACH = 6  # statements
 

@@ -9,7 +9,6 @@ from smallprint.facts.release import InputKind
 from smallprint.kg.build import newest_inputs
 from smallprint.queries.matching import Row
 from smallprint.reasoning import applicability
-from smallprint.reasoning.case import Case
 from smallprint.reasoning.findings import Caveat, finding, grouped
 from smallprint.reasoning.policy_index import PolicyIndex
 from smallprint.reasoning.proofs import (
@@ -20,6 +19,7 @@ from smallprint.reasoning.proofs import (
     silence_step,
     statement_step,
 )
+from smallprint.reasoning.rule_matches import Case
 
 _SILENCES = {
     "app-not-covered": "No statement speaks of an app",

@@ -15,7 +15,7 @@ from smallprint.ontology import form
 from smallprint.ontology.form import PURPOSE_KEYS, Question, Sheet, Value, key_of
 from smallprint.ontology.play import play_purposes, play_types
 from smallprint.reasoning.proofs import MOST_SENTENCES
-from smallprint.reasoning.remedies.grounds import Ground, LoosePurpose, says
+from smallprint.reasoning.remedies.row_grounds import Ground, LoosePurpose, says
 
 _KEPT, _GIVEN = "Your answer in smallprint.toml", "The label that was audited"
 _ACCOUNT_IDS = ("PSL_EMAIL", "PSL_USER_ACCOUNT")

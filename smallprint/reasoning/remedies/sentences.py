@@ -19,7 +19,7 @@ from smallprint.ontology import Kind, load_ontology
 from smallprint.ontology.files import read_yaml
 from smallprint.ontology.form import Sheet
 from smallprint.reasoning.remedies.form import open_question
-from smallprint.reasoning.remedies.grounds import flows_in
+from smallprint.reasoning.remedies.row_grounds import flows_in
 
 _ROW_RULES = (
     Rule.LABEL_NOT_IN_POLICY,

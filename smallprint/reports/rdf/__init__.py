@@ -14,7 +14,7 @@ from rdflib.plugins.serializers.turtle import TurtleSerializer
 
 from smallprint.kg import rdf
 from smallprint.kg.schema import EDGES, NODES, Type
-from smallprint.kg.shared import shared_graph, with_concepts_used
+from smallprint.kg.shared_graph import shared_graph, with_concepts_used
 from smallprint.reports.graph_files import Tagged, exported_graph
 from smallprint.reports.rdf.concepts import concept_triples
 from smallprint.reports.rdf.processes import concepts_named, process_triples

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from smallprint.kg.graph import Graph, Node
 from smallprint.kg.rdf import Triple, describe, literal, resource, term
-from smallprint.kg.schema import MEANINGS, Label, Link
+from smallprint.kg.schema import MEANINGS, EdgeName, NodeLabel
 from smallprint.ontology import Concept, load_ontology
 
 SCHEME = "sp:concepts"
@@ -22,7 +22,7 @@ def concept_triples(graph: Graph) -> Iterator[Triple]:
             ("skos:broadMatch", term(concept.dpv_broader) if concept and concept.dpv_broader else None),
         )
     for link, source, target, _ in graph.edges:
-        if link is Link.SUBSUME and source.label in MEANINGS:
+        if link is EdgeName.SUBSUME and source.label in MEANINGS:
             yield resource(target.key), term("skos:broader"), resource(source.key)
 
 
@@ -34,4 +34,4 @@ def in_dpv(node: Node) -> str:
 
 def _ontology_entry(node: Node) -> Concept | None:
     name, ontology = str(node.properties.get("id")), load_ontology()
-    return ontology[name] if node.label is Label.CONCEPT and name in ontology else None
+    return ontology[name] if node.label is NodeLabel.CONCEPT and name in ontology else None

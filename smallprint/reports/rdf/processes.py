@@ -8,12 +8,12 @@ from smallprint.facts.label import Declaration, Practice
 from smallprint.facts.report import Report
 from smallprint.kg.graph import Graph, Node, fit, key_of
 from smallprint.kg.rdf import Triple, describe, literal, resource, term
-from smallprint.kg.schema import TERMS, Label, Link
-from smallprint.kg.shared import shared_nodes
+from smallprint.kg.schema import TERMS, EdgeName, NodeLabel
+from smallprint.kg.shared_graph import shared_nodes
 from smallprint.ontology.play import play_purposes
 from smallprint.reports.rdf.concepts import in_dpv
 
-ACCOUNTS = {Label.CLAIM: "policy", Label.FLOW: "code", Label.DECLARATION: "label"}
+ACCOUNTS = {NodeLabel.CLAIM: "policy", NodeLabel.FLOW: "code", NodeLabel.DECLARATION: "label"}
 PERSON = "person"  # the account of a flow that a reviewer states
 
 _PROCESSING = {
@@ -36,7 +36,7 @@ def process_triples(report: Report, graph: Graph) -> Iterator[Triple]:
         yield from processes.of_flow(flow)
     for declaration in report.declarations:
         yield from processes.of_declaration(declaration)
-    for document in graph.labelled(Label.DOCUMENT):
+    for document in graph.labelled(NodeLabel.DOCUMENT):
         yield resource(document.key), term("rdf:type"), term("dpv:PrivacyNotice")
         yield processes.release, term("dpv:hasNotice"), resource(document.key)
 
@@ -53,15 +53,15 @@ def concepts_named(report: Report) -> Iterator[str]:
 class _Processes:
     def __init__(self, graph: Graph) -> None:
         self._graph = graph
-        self.release = resource(graph.labelled(Label.RELEASE)[0].key)
-        self._meanings = {edge.source.key: edge.target for edge in graph.edges if edge.link is Link.MEANS}
-        self._recipients = {edge.source.key: edge.target for edge in graph.edges if edge.link is Link.SENT_TO}
+        self.release = resource(graph.labelled(NodeLabel.RELEASE)[0].key)
+        self._meanings = {edge.source.key: edge.target for edge in graph.edges if edge.link is EdgeName.MEANS}
+        self._recipients = {edge.source.key: edge.target for edge in graph.edges if edge.link is EdgeName.SENT_TO}
         self._terms = {
             (label, node.properties.get("text", "")): node for label in TERMS for node in graph.labelled(label)
         }
 
     def of_claim(self, claim: Claim) -> Iterator[Triple]:
-        node = self._node(Label.CLAIM, claim.id)
+        node = self._node(NodeLabel.CLAIM, claim.id)
         if claim.negated:
             yield resource(node.key), term("rdf:type"), term("sp:Denial")
             return
@@ -70,19 +70,19 @@ class _Processes:
         purposes = [purpose.text for purpose in claim.purposes if purpose.scope is not Scope.FLOATING]
         yield from self._process(
             node,
-            ("dpv:hasPersonalData", self._worded(Label.DATA_ITEM, claim.data.text)),
+            ("dpv:hasPersonalData", self._worded(NodeLabel.DATA_ITEM, claim.data.text)),
             ("dpv:hasProcessing", term(_PROCESSING[claim.action])),
             (
                 "dpv:isImplementedByEntity" if stays else "dpv:hasRecipient",
-                self._worded(Label.ENTITY, claim.entity.text),
+                self._worded(NodeLabel.ENTITY, claim.entity.text),
             ),
             ("dpv:hasDataSubject", term("dpv:Child" if claim.subject is Subject.CHILDREN else "dpv:User")),
-            *(("dpv:hasPurpose", self._worded(Label.PURPOSE, text)) for text in purposes),
+            *(("dpv:hasPurpose", self._worded(NodeLabel.PURPOSE, text)) for text in purposes),
         )
 
     def of_flow(self, flow: Flow) -> Iterator[Triple]:
         """Code that is not shown to send data has only accessed it, and has no recipient."""
-        node = self._node(Label.FLOW, flow.id)
+        node = self._node(NodeLabel.FLOW, flow.id)
         party = shared_nodes()["first_party"] if flow.party is Party.FIRST else self._recipients.get(node.key)
         yield from self._process(
             node,
@@ -93,7 +93,7 @@ class _Processes:
         )
 
     def of_declaration(self, row: Declaration) -> Iterator[Triple]:
-        node = self._node(Label.DECLARATION, row.id)
+        node = self._node(NodeLabel.DECLARATION, row.id)
         is_shared = row.practice is Practice.SHARE
         necessity = None if row.optional is None else term("dpv:Optional" if row.optional else "dpv:Required")
         yield from self._process(
@@ -116,10 +116,10 @@ class _Processes:
             *pairs,
         )
 
-    def _node(self, label: Label, number: int) -> Node:
+    def _node(self, label: NodeLabel, number: int) -> Node:
         return self._graph.nodes[key_of(label, number, self._graph.scope)]
 
-    def _worded(self, label: Label, text: str) -> str:
+    def _worded(self, label: NodeLabel, text: str) -> str:
         return self._meant(self._terms[label, fit(text)])
 
     def _meant(self, node: Node) -> str:

@@ -7,11 +7,15 @@ from smallprint.facts.release import Input, InputKind
 from smallprint.facts.report import Report
 from smallprint.kg.graph import Graph, fit
 from smallprint.kg.rdf import Triple, describe, literal, resource, term
-from smallprint.kg.schema import Label, Link
+from smallprint.kg.schema import EdgeName, NodeLabel
 from smallprint.reports.rdf.processes import is_stated
 
-_READ_FROM = {Label.DOCUMENT: InputKind.POLICY, Label.FLOW: InputKind.APK, Label.DECLARATION: InputKind.LABEL}
-_GENERATED = (Label.CLAIM, Label.FLOW, Label.DECLARATION, Label.FINDING)
+_READ_FROM = {
+    NodeLabel.DOCUMENT: InputKind.POLICY,
+    NodeLabel.FLOW: InputKind.APK,
+    NodeLabel.DECLARATION: InputKind.LABEL,
+}
+_GENERATED = (NodeLabel.CLAIM, NodeLabel.FLOW, NodeLabel.DECLARATION, NodeLabel.FINDING)
 
 
 def provenance_triples(report: Report, graph: Graph) -> Iterator[Triple]:
@@ -61,13 +65,13 @@ def _input(file: str, source: Input) -> Iterator[Triple]:
 
 def _derivations(graph: Graph) -> Iterator[Triple]:
     """A finding comes from its evidence, a claim from its sentence, and a sentence from its document."""
-    holders = {edge.target.key: edge.source for edge in graph.edges if edge.link is Link.CONTAINS}
+    holders = {edge.target.key: edge.source for edge in graph.edges if edge.link is EdgeName.CONTAINS}
     for link, source, target, _ in graph.edges:
-        if link is Link.PROVED_BY:
+        if link is EdgeName.PROVED_BY:
             yield resource(source.key), term("prov:wasDerivedFrom"), resource(target.key)
-        elif link is Link.CONTAINS and target.label is Label.CLAIM:
+        elif link is EdgeName.CONTAINS and target.label is NodeLabel.CLAIM:
             yield resource(target.key), term("prov:wasDerivedFrom"), resource(source.key)
             holder = holders.get(source.key)
-            while holder and holder.label is not Label.DOCUMENT:
+            while holder and holder.label is not NodeLabel.DOCUMENT:
                 holder = holders.get(holder.key)
             yield from describe(resource(source.key), ("prov:wasQuotedFrom", holder and resource(holder.key)))

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from tree_sitter import Node
 
-from smallprint.extractors.project.app import Place
 from smallprint.extractors.project.code import syntax
 from smallprint.extractors.project.code.file import CodeFile, Import
+from smallprint.extractors.project.declared import FileLine
 from smallprint.ontology.dependencies import Ecosystem
 from smallprint.ontology.sdks import Catalogue, Sdk
 
@@ -27,7 +27,7 @@ class Spot(NamedTuple):
     node: Node
 
     @property
-    def place(self) -> Place:
+    def place(self) -> FileLine:
         return self.file.place(self.node.start_byte)
 
 
@@ -35,11 +35,11 @@ class Codebase:
     def __init__(self, texts: Mapping[str, str], catalogue: Catalogue, package: str) -> None:
         self._catalogue = catalogue
         self.files: list[CodeFile] = []
-        self.copied: dict[str, Place] = {}  # the SDKs whose own source lies in the project
+        self.copied: dict[str, FileLine] = {}  # the SDKs whose own source lies in the project
         for path, text in texts.items():
             owner = self._owner(path, text, package)
             if isinstance(owner, Sdk):
-                self.copied.setdefault(owner.id, Place(path, 1))
+                self.copied.setdefault(owner.id, FileLine(path, 1))
             elif owner is None:
                 self.files.append(CodeFile(path, text))
         self._holders: dict[str, list[CodeFile]] = {}

@@ -8,7 +8,7 @@ from tree_sitter import Node
 from smallprint.extractors.project.code import syntax
 from smallprint.extractors.project.code.codebase import Codebase, Spot
 from smallprint.extractors.project.code.file import CodeFile
-from smallprint.extractors.project.knowledge import Field, load_knowledge
+from smallprint.extractors.project.code_tables import Field, code_tables
 
 MAX_FILES = 25  # for one data type
 _NEAR_A_SEND = frozenset(
@@ -48,7 +48,7 @@ def _is_sent_as(node: Node, field: Field) -> bool:
     arguments = syntax.arguments_of(call) if call else []
     if node.type in syntax.STRING_PARTS:
         is_added = len(arguments) > 1 and syntax.text(arguments[0]) == syntax.text(key)
-        is_added = is_added and bool(load_knowledge().patterns["adder"].match("".join(syntax.chain(call)[-1:])))
+        is_added = is_added and bool(code_tables().patterns["adder"].match("".join(syntax.chain(call)[-1:])))
         is_index = re.match(rf"[^=]*\[{re.escape(syntax.text(key))}\]\s*=[^=]", syntax.text(_statement(key)))
         return bool(is_added or is_index) and _is_beside(syntax.enclosing_function(key), key, field)
     is_passed = any(syntax.text(one) == syntax.text(key) and syntax.holds(one, key) for one in arguments)

@@ -12,11 +12,11 @@ import tree_sitter_kotlin
 import tree_sitter_typescript
 from tree_sitter import Language, Node, Parser
 
-from smallprint.extractors.project.app import Place
 from smallprint.extractors.project.code import syntax
 from smallprint.extractors.project.code.dart import DartNode
+from smallprint.extractors.project.code_tables import code_tables
+from smallprint.extractors.project.declared import FileLine
 from smallprint.extractors.project.files import printable
-from smallprint.extractors.project.knowledge import load_knowledge
 from smallprint.ontology.dependencies import Ecosystem
 
 _GRAMMARS = {
@@ -90,8 +90,8 @@ class CodeFile:
         node = self.node_at(offset, 1)
         return node is not None and not node.is_extra and "comment" not in node.type and is_released(node)
 
-    def place(self, offset: int) -> Place:
-        return Place(printable(self.path), self.source.count(b"\n", 0, offset) + 1)
+    def place(self, offset: int) -> FileLine:
+        return FileLine(printable(self.path), self.source.count(b"\n", 0, offset) + 1)
 
     def node_at(self, offset: int, length: int) -> Node | None:
         return self.root.named_descendant_for_byte_range(offset, offset + length)
@@ -160,7 +160,7 @@ def is_released(node: Node, unless_in: frozenset[str] = frozenset()) -> bool:
         if outer.type in unless_in:
             return False
         if outer.type in ("if_statement", "if_expression") and len(children := syntax.parts(outer)) > 1:
-            is_guard = load_knowledge().patterns["not_on_a_release"].match(syntax.text(children[0]))
+            is_guard = code_tables().patterns["not_on_a_release"].match(syntax.text(children[0]))
             if is_guard and syntax.holds(children[1], node):
                 return False
     return True

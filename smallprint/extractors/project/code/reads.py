@@ -10,7 +10,7 @@ from tree_sitter import Node
 from smallprint.extractors.project.code import syntax
 from smallprint.extractors.project.code.codebase import Codebase, Spot
 from smallprint.extractors.project.code.file import CodeFile
-from smallprint.extractors.project.knowledge import load_knowledge
+from smallprint.extractors.project.code_tables import code_tables
 from smallprint.ontology.dependencies import Ecosystem
 from smallprint.ontology.plugins import Plugin, load_plugins
 from smallprint.ontology.sources import Source, load_apis
@@ -49,7 +49,7 @@ def plugin_reads(code: Codebase, plugin: Plugin, importers: set[CodeFile]) -> It
 
 
 def file_fields(code: Codebase) -> Iterator[Read]:
-    for name in (name for rule in load_knowledge().narrowings if rule.only for name in rule.calls):
+    for name in (name for rule in code_tables().narrowings if rule.only for name in rule.calls):
         for file in code.holding(name):
             for use in file.uses(name) if file.ecosystem is Ecosystem.NPM and "file" in file.words else ():
                 if (field := syntax.call_of(use)) and field.type in syntax.ELEMENTS:
@@ -59,7 +59,7 @@ def file_fields(code: Codebase) -> Iterator[Read]:
 
 
 def _narrowed(name: str, call: Node, sources: Iterable[Source]) -> Iterable[Source]:
-    for rule in (rule for rule in load_knowledge().narrowings if name in rule.calls and (sources or rule.only)):
+    for rule in (rule for rule in code_tables().narrowings if name in rule.calls and (sources or rule.only)):
         written = syntax.text(call).partition(name)[2]
         asked = [key for key, pattern in rule.sources.items() if re.search(pattern, written)]
         return [source for source in load_apis().sources if source.id in asked] or sources
@@ -88,13 +88,13 @@ def android_reads(code: Codebase, sources: Iterable[Source]) -> Iterator[Read]:
     vocabulary = frozenset[str]().union(*(file.words for file in files))
     found: dict[Spot, list[Read]] = {}
     for source in (source for source in sources if files and not source.last_resort_with):
-        for read in _Finder(code, source, vocabulary).reads():
+        for read in _SourceFinder(code, source, vocabulary).reads():
             found.setdefault(read.spot, []).append(read)
     for reads in found.values():
         yield from [read for read in reads if read.argument] or reads
 
 
-class _Finder:
+class _SourceFinder:
     def __init__(self, code: Codebase, source: Source, vocabulary: frozenset[str]) -> None:
         self._code, self._source, self._vocabulary = code, source, vocabulary
 
@@ -223,7 +223,7 @@ def _first_held(within: Node, wanted: Iterable[str | int]) -> str | None:
     """The first of these constants that some code holds, as a literal or by its name."""
     written = syntax.text(within)
     for value in map(str, wanted):
-        constant = load_knowledge().constants.get(value)
+        constant = code_tables().constants.get(value)
         if f'"{value}"' in written or written == value or (constant and re.search(rf"\b{constant}\b", written)):
             return value
     return None

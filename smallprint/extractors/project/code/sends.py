@@ -6,11 +6,11 @@ from collections.abc import Collection, Iterator, Mapping
 from itertools import islice
 from typing import NamedTuple
 
-from smallprint.extractors.project.app import Place
 from smallprint.extractors.project.code import syntax
 from smallprint.extractors.project.code.codebase import Codebase, Spot
 from smallprint.extractors.project.code.file import CodeFile
-from smallprint.extractors.project.knowledge import Send, load_knowledge
+from smallprint.extractors.project.code_tables import Send, code_tables
+from smallprint.extractors.project.declared import FileLine
 from smallprint.ontology.sdks import Catalogue
 
 MAX_BARE_HOSTS = 4  # recipients named with no scheme in one file; more make a list, such as a tracker blocker's
@@ -24,7 +24,7 @@ _RECEIVER_REACH = 300  # bytes
 
 class Address(NamedTuple):
     url: str
-    place: Place
+    place: FileLine
     spot: Spot | None = None
 
     @property
@@ -64,7 +64,7 @@ class Sends:
         """`importers` has each live SDK, with the files that import it."""
         self._code, self._catalogue, self._importers = code, catalogue, importers
         self._by_name: dict[str, list[Send]] = defaultdict(list)
-        for send in load_knowledge().sends:
+        for send in code_tables().sends:
             for name in send.calls if send.sdk is None or importers.get(send.sdk) else ():
                 self._by_name[name].append(send)
 
@@ -89,7 +89,7 @@ class Sends:
 
     def _made(self, file: CodeFile, names: list[str]) -> Iterator[Send]:
         """As in `const save = useMutation(...)`, after which `save` sends."""
-        for send in (send for send in load_knowledge().sends if send.made_by in file.words and len(names) == 1):
+        for send in (send for send in code_tables().sends if send.made_by in file.words and len(names) == 1):
             is_live = send.sdk is None or self._importers.get(send.sdk)
             if is_live and re.search(rf"\b{re.escape(names[0])}\s*=\s*{send.made_by}\b".encode(), file.source):
                 yield send
@@ -102,7 +102,7 @@ class Sends:
 
     def uploads(self) -> Iterator[Sent]:
         """Writes to a database or a storage bucket."""
-        for send in load_knowledge().sends:
+        for send in code_tables().sends:
             if send.stores and self._importers.get(send.sdk or ""):
                 yield from islice(self._calls(send), MAX_UPLOADS)
 

@@ -15,7 +15,7 @@ from smallprint.extractors.project.code import syntax
 from smallprint.extractors.project.code.codebase import Codebase, Spot
 from smallprint.extractors.project.code.file import is_released
 from smallprint.extractors.project.code.sends import Sends, Sent
-from smallprint.extractors.project.knowledge import load_knowledge
+from smallprint.extractors.project.code_tables import code_tables
 
 MAX_STEPS = 800  # for one data type
 MAX_STEPS_FROM_ONE = 160
@@ -70,7 +70,7 @@ class Tracer:
         self._code, self._sends = code, sends
         self._seen: set[tuple[object, ...]] = set()
         self.was_cut = False
-        self._patterns = load_knowledge().patterns
+        self._patterns = code_tables().patterns
 
     @property
     def is_spent(self) -> bool:

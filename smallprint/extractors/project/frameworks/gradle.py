@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from smallprint.extractors.project.app import App, Dependency, number
+from smallprint.extractors.project.declared import DeclaredApp, Dependency, number
 from smallprint.extractors.project.files import Files, ancestors, is_within, join, parent, relative
-from smallprint.extractors.project.kinds.flavours import Variant, choose_variant
-from smallprint.extractors.project.kinds.gradle_names import Names, alias_key
-from smallprint.extractors.project.kinds.manifest import read_manifest
-from smallprint.extractors.project.kinds.script import STRING, Script
+from smallprint.extractors.project.frameworks.flavours import Variant, choose_variant
+from smallprint.extractors.project.frameworks.gradle_names import Names, alias_key
+from smallprint.extractors.project.frameworks.manifest import read_manifest
+from smallprint.extractors.project.frameworks.script import STRING, Script
 from smallprint.ontology.dependencies import Ecosystem
 
 SCRIPTS = ("build.gradle", "build.gradle.kts")
@@ -36,11 +36,11 @@ def is_app(files: Files, path: str) -> bool:
     return bool(is_module and _IS_APP.search(text)) and "com.android.library" not in text
 
 
-def read(files: Files, app: App, flavour: str | None) -> None:
+def read(files: Files, app: DeclaredApp, flavour: str | None) -> None:
     _Build(files, app, app.folder, flavour).read()
 
 
-def read_android_folder(files: Files, app: App, flavour: str | None) -> None:
+def read_android_folder(files: Files, app: DeclaredApp, flavour: str | None) -> None:
     """The native half of a framework's app, where the repository holds one."""
     folder = join(app.folder, "android/app")
     if files.first(folder, *SCRIPTS):
@@ -71,7 +71,7 @@ def _declarations(script: Script) -> Iterator[tuple[str, str, int]]:
 
 
 class _Build:
-    def __init__(self, files: Files, app: App, module: str, flavour: str | None) -> None:
+    def __init__(self, files: Files, app: DeclaredApp, module: str, flavour: str | None) -> None:
         self._files, self._app, self._module, self._flavour = files, app, module, flavour
         settings = (files.first(one, "settings.gradle", "settings.gradle.kts") for one in ancestors(module))
         self._settings = next(filter(None, settings), None)

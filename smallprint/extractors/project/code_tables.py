@@ -48,7 +48,7 @@ class Narrowing:
 
 
 @dataclass(frozen=True)
-class Knowledge:
+class CodeTables:
     patterns: dict[str, re.Pattern[str]]
     settings: dict[str, str]
     constants: dict[str, str]
@@ -60,9 +60,9 @@ class Knowledge:
 
 
 @cache
-def load_knowledge() -> Knowledge:
+def code_tables() -> CodeTables:
     tables = read_yaml(PROJECT_FILE)
-    return Knowledge(
+    return CodeTables(
         patterns={name: re.compile(entry["pattern"], re.VERBOSE) for name, entry in tables["patterns"].items()},
         settings=tables["settings"],
         constants={str(value): name for name, value in tables["constants"].items()},

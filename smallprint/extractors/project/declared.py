@@ -7,7 +7,7 @@ from typing import NamedTuple
 from smallprint.ontology.dependencies import Ecosystem
 
 
-class Kind(StrEnum):
+class Framework(StrEnum):
     GRADLE = "Gradle"
     FLUTTER = "Flutter"
     REACT_NATIVE = "React Native"
@@ -18,10 +18,10 @@ class Kind(StrEnum):
 
     @property
     def is_web(self) -> bool:
-        return self in (Kind.CAPACITOR, Kind.CORDOVA)
+        return self in (Framework.CAPACITOR, Framework.CORDOVA)
 
 
-class Place(NamedTuple):
+class FileLine(NamedTuple):
     file: str
     line: int
 
@@ -32,15 +32,15 @@ class Place(NamedTuple):
 class Dependency(NamedTuple):
     ecosystem: Ecosystem
     name: str
-    place: Place
+    place: FileLine
     needs_import: bool = False  # plain JavaScript, which a bundler leaves out unless the app imports it
     is_idle: bool = False  # a template or another package may have brought it, so it shows no wish to use it
     through: str | None = None  # the plugin whose own script names it
 
 
 @dataclass
-class App:
-    kind: Kind
+class DeclaredApp:
+    kind: Framework
     folder: str
     package: str | None = None
     version_name: str | None = None
@@ -54,11 +54,11 @@ class App:
     removed: set[str] = field(default_factory=set)  # permissions that no library may add
     has_manifest: bool = False  # otherwise the framework writes one, with the permissions that the code needs
     settings: dict[str, object] = field(default_factory=dict)  # the manifest's meta-data
-    addresses: list[tuple[str, Place]] = field(default_factory=list)  # that the build script compiles in
+    addresses: list[tuple[str, FileLine]] = field(default_factory=list)  # that the build script compiles in
     code: dict[str, str] = field(default_factory=dict)  # by path
     # The files and lines that only some flavours have, where each flavour is an app of its own on Play.
-    of_one_flavour: dict[str | Place, str] = field(default_factory=dict)
-    unresolved: list[Place] = field(default_factory=list)  # dependencies that only running the build would name
+    of_one_flavour: dict[str | FileLine, str] = field(default_factory=dict)
+    unresolved: list[FileLine] = field(default_factory=list)  # dependencies that only running the build would name
 
 
 def number(value: object) -> int | None:

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from pathlib import PurePosixPath
 
 from smallprint.extractors.decoding import decode_text
+from smallprint.extractors.project.code_tables import code_tables
 from smallprint.extractors.project.files import Files
-from smallprint.extractors.project.knowledge import load_knowledge
 from smallprint.facts.errors import InputError
 
 _POLICY_FORMS = (".md", ".markdown", ".html", ".htm", ".txt", ".pdf", ".docx")
@@ -15,7 +15,7 @@ _ANSWER = re.compile(r"[,;\t]\"?(?:true|false)\b", re.IGNORECASE)
 
 
 def find_policy(files: Files) -> str | None:
-    patterns = load_knowledge().patterns
+    patterns = code_tables().patterns
     found = [
         path
         for path in files.paths

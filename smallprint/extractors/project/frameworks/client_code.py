@@ -3,9 +3,9 @@
 import re
 from collections.abc import Collection, Iterator
 
-from smallprint.extractors.project.app import App
+from smallprint.extractors.project.code_tables import code_tables
+from smallprint.extractors.project.declared import DeclaredApp
 from smallprint.extractors.project.files import Files, is_within, join, parent, relative
-from smallprint.extractors.project.knowledge import load_knowledge
 
 SCRIPTS = (".ts", ".tsx", ".js", ".jsx", ".mjs", ".vue", ".svelte")
 _LOCAL_IMPORT = re.compile(
@@ -15,9 +15,9 @@ _TYPES_ONLY = re.compile(r"import type\b[^;'\"]*['\"][^'\"]*")
 _MINIFIED_LINE = 1000  # characters, on average
 
 
-def client_code(files: Files, app: App, folders: list[str]) -> dict[str, str]:
+def client_code(files: Files, app: DeclaredApp, folders: list[str]) -> dict[str, str]:
     """A file in a doubtful place, such as api/, counts once the app imports it."""
-    patterns = load_knowledge().patterns
+    patterns = code_tables().patterns
     others = {parent(path) for path in files.named("package.json")}.difference(folders)
     sure: list[str] = []
     doubtful: list[str] = []
@@ -51,7 +51,7 @@ def client_code(files: Files, app: App, folders: list[str]) -> dict[str, str]:
 
 def _is_written_for_a_client(path: str, text: str) -> bool:
     is_minified = len(text) > _MINIFIED_LINE * (text.count("\n") + 20) and not path.endswith(".html")
-    return not is_minified and not load_knowledge().patterns["server_code"].search(text)
+    return not is_minified and not code_tables().patterns["server_code"].search(text)
 
 
 def _are_types(names: list[str], texts: Collection[str]) -> bool:

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from smallprint.extractors.project.app import App, Dependency, Kind, Place, number
+from smallprint.extractors.project.declared import DeclaredApp, Dependency, FileLine, Framework, number
 from smallprint.extractors.project.files import Files, join, line_at, mapping, parent
-from smallprint.extractors.project.kinds.gradle import read_android_folder
+from smallprint.extractors.project.frameworks.gradle import read_android_folder
 from smallprint.ontology.dependencies import Ecosystem
 
 _DIRECTIVE = re.compile(r"^[ \t]*(?:import|export|part)\s+(['\"][^;]{1,1000});", re.MULTILINE)
@@ -13,16 +13,16 @@ _MAIN = re.compile(r"^(?:void |Future<void> |Future )?main\(", re.MULTILINE)
 _WEB_ONLY = re.compile(r"if\s*\(dart\.library\.(?:html|js\w*)\)\s*\S+")
 
 
-def find(files: Files) -> Iterator[tuple[Kind, str]]:
+def find(files: Files) -> Iterator[tuple[Framework, str]]:
     for path in files.named("pubspec.yaml"):
         folder, text = parent(path), files.text(path)
         has_main = "flutter" in text and any("main" in one for one in files.below(join(folder, "lib")))
         is_app = has_main or files.below(join(folder, "android/app"))
         if is_app and not re.search(r"^\s+plugin:", text, re.MULTILINE):
-            yield Kind.FLUTTER, folder
+            yield Framework.FLUTTER, folder
 
 
-def read(files: Files, app: App, flavour: str | None) -> None:
+def read(files: Files, app: DeclaredApp, flavour: str | None) -> None:
     pubspec = files.yaml(join(app.folder, "pubspec.yaml"))
     version, _, code = str(pubspec.get("version") or "").partition("+")
     app.version_name, app.version_code = version or None, number(code)
@@ -35,7 +35,7 @@ def read(files: Files, app: App, flavour: str | None) -> None:
     app.package = app.package or str(pubspec.get("name") or "")
 
 
-def _read_package(files: Files, app: App, folder: str, packages: dict[str, str]) -> None:
+def _read_package(files: Files, app: DeclaredApp, folder: str, packages: dict[str, str]) -> None:
     path = join(folder, "pubspec.yaml")
     if path not in files or folder in packages.values():
         return
@@ -44,7 +44,7 @@ def _read_package(files: Files, app: App, folder: str, packages: dict[str, str])
     for section, listed in (("dependencies", app.dependencies), ("dev_dependencies", app.left_out)):
         for name in mapping(pubspec, section):
             found = re.search(rf"^[ \t]+{re.escape(name)}\s*:", text, re.MULTILINE)
-            listed.append(Dependency(Ecosystem.PUB, name, Place(path, line_at(text, found.start() if found else 0))))
+            listed.append(Dependency(Ecosystem.PUB, name, FileLine(path, line_at(text, found.start() if found else 0))))
     # In a workspace, a package of the same repository is named with no path.
     beside = {parent(one).rpartition("/")[2]: parent(one) for one in files.named("pubspec.yaml")}
     for name, entry in mapping(pubspec, "dependencies").items():
@@ -54,7 +54,7 @@ def _read_package(files: Files, app: App, folder: str, packages: dict[str, str])
             _read_package(files, app, beside[name], packages)
 
 
-def _read_lock(files: Files, app: App) -> None:
+def _read_lock(files: Files, app: DeclaredApp) -> None:
     """The lock does not say who needs a package, so it is passed over where a test's double or a past need may."""
     if not (path := files.first(app.folder, "pubspec.lock")):
         return
@@ -64,7 +64,7 @@ def _read_lock(files: Files, app: App) -> None:
     is_stale = any(one[2] == "direct main" and one[1] not in declared for one in entries)
     if not is_stale and not any(re.search(r"fake_|_mocks|firebase|sentry", one.name) for one in app.left_out):
         for one in (one for one in entries if one[2] == "transitive"):
-            place = Place(path, line_at(text, one.start()))
+            place = FileLine(path, line_at(text, one.start()))
             app.dependencies.append(Dependency(Ecosystem.PUB, one[1], place, is_idle=True))
 
 

@@ -6,21 +6,21 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from smallprint.extractors.project.app import App, Kind
+from smallprint.extractors.project.declared import DeclaredApp, Framework
 from smallprint.extractors.project.files import Files, is_within, join, parent, relative
-from smallprint.extractors.project.kinds import flutter, gradle, javascript, unity
+from smallprint.extractors.project.frameworks import flutter, gradle, javascript, unity
 from smallprint.facts.errors import InputError
 
 _ASIDE = re.compile(r"(?:^|[/_-])(?:examples?|samples?|demos?|tests?|fixtures|benchmarks?|templates?)(?:$|[/_-])", re.I)
 _SETTINGS = ("settings.gradle", "settings.gradle.kts")
 _MODULE_DEPTH = 3
-_READERS = {Kind.GRADLE: gradle.read, Kind.FLUTTER: flutter.read, Kind.UNITY: unity.read}
+_READERS = {Framework.GRADLE: gradle.read, Framework.FLUTTER: flutter.read, Framework.UNITY: unity.read}
 
 
 @dataclass(frozen=True)
 class Project:
     files: Files
-    app: App
+    app: DeclaredApp
     sha256: str
 
 
@@ -34,12 +34,12 @@ def open_project(path: Path, name: str, flavour: str | None = None) -> Project:
     found = [one for one in found if one[1] == start] or found
     if not found:
         raise InputError(
-            name, f"holds no Android app: no {', '.join(list(Kind)[:-1])} or {Kind.UNITY} project was found"
+            name, f"holds no Android app: no {', '.join(list(Framework)[:-1])} or {Framework.UNITY} project was found"
         )
     if len(found) > 1:
         choices = ", ".join(f"{files.shown(folder)} ({kind})" for kind, folder in found)
         raise InputError(name, f"holds several apps; name one with --source: {choices}")
-    app = App(*found[0])
+    app = DeclaredApp(*found[0])
     _READERS.get(app.kind, javascript.read)(files, app, flavour)
     if flavour and not app.flavours:
         raise InputError(name, f"has no flavours, so none is named '{flavour}'")
@@ -58,7 +58,7 @@ def _build_root(path: Path) -> Path:
     return next((folder for folder in path.resolve().parents[:_MODULE_DEPTH] if has(folder, _SETTINGS)), path)
 
 
-def _apps(files: Files) -> Iterator[tuple[Kind, str]]:
+def _apps(files: Files) -> Iterator[tuple[Framework, str]]:
     """A framework's android/ folder is part of its app, and no second one."""
     frameworks = {folder: kind for find in (unity.find, javascript.find, flutter.find) for kind, folder in find(files)}
     inner = [join(folder, name) for folder in frameworks for name in ("android", "Assets", "plugins")]
@@ -67,4 +67,4 @@ def _apps(files: Files) -> Iterator[tuple[Kind, str]]:
             yield kind, folder
     for script in files.named(*gradle.SCRIPTS):
         if not any(is_within(script, other) for other in inner) and gradle.is_app(files, script):
-            yield Kind.GRADLE, parent(script)
+            yield Framework.GRADLE, parent(script)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from smallprint.extractors.project.files import Files, join, mapping
-from smallprint.extractors.project.kinds.script import STRING, Script
+from smallprint.extractors.project.frameworks.script import STRING, Script
 
 _ASSIGNMENT = re.compile(rf"""\b(\w+)["']?\]?(?:: \w+)?\s*(?:[=:]|by extra\()\s*({STRING}|\d+\b)""")
 _PROPERTY = re.compile(r"^[ \t]*([\w.]+)[ \t]*=[ \t]*(\S+)", re.MULTILINE)

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
-from smallprint.extractors.versions.lines import Line
+from smallprint.extractors.versions.lines import TextLine
 from smallprint.extractors.versions.wording import Word, stem, vocabulary
 
 Name = tuple[str, ...]
@@ -22,11 +22,14 @@ class Rename(NamedTuple):
     old: str
     new: str
     keys: tuple[Name, Name]
-    example: tuple[Line, Line]
+    example: tuple[TextLine, TextLine]
 
 
 def find_renames(
-    pairs: Iterable[tuple[Line, Line]], old: Sequence[Line], new: Sequence[Line], recipients: Sequence[str]
+    pairs: Iterable[tuple[TextLine, TextLine]],
+    old: Sequence[TextLine],
+    new: Sequence[TextLine],
+    recipients: Sequence[str],
 ) -> list[Rename]:
     """One name gave way to another all through the policy, and is not that of a recipient who was replaced."""
     swaps: dict[tuple[Name, Name], list[Rename]] = defaultdict(list)
@@ -52,7 +55,7 @@ def find_renames(
     return renames
 
 
-def unify(lines: Iterable[Line], renames: Sequence[Rename]) -> list[Line]:
+def unify(lines: Iterable[TextLine], renames: Sequence[Rename]) -> list[TextLine]:
     """Either name becomes the same word, with its article and legal form, and also within an address."""
     spellings = {"".join(name): f"#{number}" for number, rename in enumerate(renames) for name in rename.keys}
     unified = []
@@ -71,11 +74,11 @@ def unify(lines: Iterable[Line], renames: Sequence[Rename]) -> list[Line]:
                 word = Word(key, word.start, line.words[end - 1].end)
             words.append(word)
             at = end or at + 1
-        unified.append(Line(line.text, line.section, line.statement, line.block, line.setting, words))
+        unified.append(TextLine(line.text, line.section, line.statement, line.block, line.setting, words))
     return unified
 
 
-def _swaps(was: Line, now: Line, brands: set[str]) -> Iterator[Rename]:
+def _swaps(was: TextLine, now: TextLine, brands: set[str]) -> Iterator[Rename]:
     for tag, start, end, new_start, new_end in SequenceMatcher(None, was.keys, now.keys).get_opcodes():
         if tag != "equal":
             # "Acme" that became "Acme Labs" shows only as a word added.
@@ -85,7 +88,7 @@ def _swaps(was: Line, now: Line, brands: set[str]) -> Iterator[Rename]:
                 yield Rename(old[0], new[0], (old[1], new[1]), (was, now))
 
 
-def _name(line: Line, start: int, end: int, brands: set[str]) -> tuple[str, Name] | None:
+def _name(line: TextLine, start: int, end: int, brands: set[str]) -> tuple[str, Name] | None:
     words = [word for word in line.words[start:end] if word.key != "the" and not _LEGAL_FORM.fullmatch(word.key)]
     spelt = {line.text[word.start : word.end] for word in words} - brands
     if not 0 < len(words) <= _LONGEST or any(map(str.islower, spelt)):
@@ -95,13 +98,13 @@ def _name(line: Line, start: int, end: int, brands: set[str]) -> tuple[str, Name
     return line.text[words[0].start : words[-1].end], tuple(word.key for word in words)
 
 
-def _has_legal_form(line: Line, name: Name) -> bool:
+def _has_legal_form(line: TextLine, name: Name) -> bool:
     following = (line.keys[at + 1 : at + 3] for at, key in enumerate(line.keys) if key == name[-1])
     return any(_LEGAL_FORM.fullmatch(key) for keys in following for key in keys)
 
 
 class _Uses:
-    def __init__(self, lines: Sequence[Line]) -> None:
+    def __init__(self, lines: Sequence[TextLine]) -> None:
         self._runs = Counter(
             tuple(line.keys[at : at + length])
             for line in lines

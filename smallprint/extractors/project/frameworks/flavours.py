@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from smallprint.extractors.project.kinds.script import Script
-from smallprint.extractors.project.knowledge import load_knowledge
+from smallprint.extractors.project.code_tables import code_tables
+from smallprint.extractors.project.frameworks.script import Script
 from smallprint.facts.errors import InputError
 
 _ALWAYS = ("main", "release", "android", "common")
@@ -34,7 +34,7 @@ def choose_variant(script: Script, wanted: str | None, shown: str) -> Variant:
         dimensions.setdefault(dimension[1] if dimension else "", []).append(name)
     if wanted and bodies and not Variant(tuple(bodies)).has(wanted):
         raise InputError(shown, f"has no flavour '{wanted}'; it has {', '.join(bodies)}")
-    patterns = load_knowledge().patterns
+    patterns = code_tables().patterns
     flavours, rivals = [], []
     for names in dimensions.values():
         asked = [name for name in names if name.lower() in (wanted or "").lower()]

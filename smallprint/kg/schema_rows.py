@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from smallprint.kg import rdf
-from smallprint.kg.schema import EDGES, KEY, NODES, EdgeType, Label, Property
+from smallprint.kg.schema import EDGES, KEY, NODES, EdgeType, NodeLabel, Property
 
 
 def schema_rows() -> list[dict[str, Any]]:
@@ -44,7 +44,7 @@ def _properties(properties: Iterable[Property]) -> list[dict[str, Any]]:
 
 
 def _joins(edge: EdgeType) -> list[str]:
-    targets: defaultdict[Label, list[Label]] = defaultdict(list)
+    targets: defaultdict[NodeLabel, list[NodeLabel]] = defaultdict(list)
     for source, target in edge.ends:
         targets[source].append(target)
     return [f"{source} -> {', '.join(ends)}" for source, ends in targets.items()]

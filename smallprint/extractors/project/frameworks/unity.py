@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from smallprint.extractors.project.app import App, Dependency, Kind, Place, number
+from smallprint.extractors.project.code_tables import code_tables
+from smallprint.extractors.project.declared import DeclaredApp, Dependency, FileLine, Framework, number
 from smallprint.extractors.project.files import Files, is_within, join, line_at, mapping, parent, relative
-from smallprint.extractors.project.kinds.gradle import read_dependencies
-from smallprint.extractors.project.kinds.manifest import read_manifest
-from smallprint.extractors.project.knowledge import load_knowledge
+from smallprint.extractors.project.frameworks.gradle import read_dependencies
+from smallprint.extractors.project.frameworks.manifest import read_manifest
 from smallprint.ontology.dependencies import Ecosystem
 from smallprint.ontology.fields import full_permission
 
@@ -15,19 +15,19 @@ _DIRECTIVE = re.compile(r"[ \t]*#[ \t]*(if|elif|else|endif)\b([^/]*)")
 _ARCHIVE = re.compile(r"((?:\w+\.)+\w+)\.([a-z][\w-]*?)-\d[\w.-]*\.(?:aar|jar|srcaar)")
 
 
-def find(files: Files) -> Iterator[tuple[Kind, str]]:
+def find(files: Files) -> Iterator[tuple[Framework, str]]:
     marks = ("ProjectSettings/ProjectSettings.asset", "ProjectSettings/ProjectVersion.txt", "Packages/manifest.json")
     for path in files.below("", *marks):
-        yield Kind.UNITY, parent(parent(path))
+        yield Framework.UNITY, parent(parent(path))
 
 
-def read(files: Files, app: App, flavour: str | None) -> None:
+def read(files: Files, app: DeclaredApp, flavour: str | None) -> None:
     assets = join(app.folder, "Assets")
     symbols = _read_settings(files, app)
     if path := files.first(app.folder, "Packages/manifest.json"):
         text = files.text(path)
         for name in mapping(files.json(path), "dependencies"):
-            place = Place(path, line_at(text, text.find(f'"{name}"')))
+            place = FileLine(path, line_at(text, text.find(f'"{name}"')))
             # Unity's templates come with its own services.
             app.dependencies.append(Dependency(Ecosystem.UNITY, name, place, is_idle=name.startswith("com.unity.")))
     for path in files.below(assets, "Template.gradle"):
@@ -43,13 +43,13 @@ def read(files: Files, app: App, flavour: str | None) -> None:
     app.package = package
     assemblies = files.texts(files.below(assets, ".asmdef"))
     editors = [parent(path) for path, text in assemblies.items() if _is_for_the_editor(text)]
-    others = load_knowledge().patterns["not_the_games"]
+    others = code_tables().patterns["not_the_games"]
     own = (path for path in files.below(assets, ".cs") if not others.search(relative(path, assets)))
     texts = files.texts(path for path in own if not any(is_within(path, folder) for folder in editors))
     app.code |= {path: _compiled(text, symbols) if "#if" in text else text for path, text in texts.items()}
 
 
-def _read_settings(files: Files, app: App) -> set[str]:
+def _read_settings(files: Files, app: DeclaredApp) -> set[str]:
     """Returns the symbols that are defined for Android. The file is Unity's own dialect of YAML, or binary."""
     path = files.first(app.folder, "ProjectSettings/ProjectSettings.asset")
     text = files.texts([path]).get(path, "") if path else ""
@@ -75,7 +75,7 @@ def _resolved(files: Files, path: str) -> Iterator[Dependency]:
     """What an SDK asks Google's dependency resolver for."""
     text = files.text(path)
     for spec in (one.get("spec", "") for one in files.xml(path).iter("androidPackage")):
-        place = Place(path, line_at(text, text.find(spec)))
+        place = FileLine(path, line_at(text, text.find(spec)))
         yield Dependency(Ecosystem.MAVEN, ":".join(spec.split(":")[:2]), place)
 
 
@@ -87,10 +87,10 @@ def _imported(files: Files, assets: str) -> Iterator[Dependency]:
         if above and "Editor" not in above:
             folders.setdefault(above[1] if above[0] == "Plugins" and len(above) > 1 else above[0], path)
             if name.endswith(".dll"):
-                yield Dependency(Ecosystem.UNITY, name.removesuffix(".dll"), Place(path, 1))
+                yield Dependency(Ecosystem.UNITY, name.removesuffix(".dll"), FileLine(path, 1))
             elif archive := _ARCHIVE.fullmatch(name):
-                yield Dependency(Ecosystem.MAVEN, f"{archive[1]}:{archive[2]}", Place(path, 1), is_idle=True)
-    yield from (Dependency(Ecosystem.UNITY, name, Place(path, 1)) for name, path in folders.items())
+                yield Dependency(Ecosystem.MAVEN, f"{archive[1]}:{archive[2]}", FileLine(path, 1), is_idle=True)
+    yield from (Dependency(Ecosystem.UNITY, name, FileLine(path, 1)) for name, path in folders.items())
 
 
 def _is_for_the_editor(assembly: str) -> bool:
@@ -118,7 +118,7 @@ def _holds(condition: str, symbols: set[str]) -> bool | None:
 
     def term(text: str) -> bool | None:
         name = text.strip(" \t!")
-        is_off = load_knowledge().patterns["undefined_on_android"].fullmatch(name)
+        is_off = code_tables().patterns["undefined_on_android"].fullmatch(name)
         value = True if name in symbols or name == "true" else False if is_off else None
         return value if value is None else value != ("!" in text)
 

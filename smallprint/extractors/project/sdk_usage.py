@@ -6,12 +6,12 @@ from itertools import islice
 
 from tree_sitter import Node
 
-from smallprint.extractors.project.app import App
 from smallprint.extractors.project.code import syntax
 from smallprint.extractors.project.code.codebase import Codebase, Spot
+from smallprint.extractors.project.code_tables import code_tables
+from smallprint.extractors.project.declared import DeclaredApp
 from smallprint.extractors.project.flows import MAX_SITES, site_at
-from smallprint.extractors.project.knowledge import load_knowledge
-from smallprint.extractors.project.sdks import Presence
+from smallprint.extractors.project.sdks import HeldSdk
 from smallprint.facts.flow import Site
 from smallprint.ontology.dependencies import call_key
 from smallprint.ontology.sdks import Collected, Usage
@@ -26,7 +26,7 @@ _TELLING_LENGTH = 20  # a name as long as signInWithPhoneNumber is the SDK's in 
 
 
 def accounts(
-    app: App, code: Codebase, presence: Presence, permissions: Mapping[str, int | None]
+    app: DeclaredApp, code: Codebase, presence: HeldSdk, permissions: Mapping[str, int | None]
 ) -> list[tuple[Collected, list[Site]]]:
     """Each type that the SDK collects, with the calls or addresses that bring that about."""
     sdk, doubt = presence.sdk, presence.doubt(app)
@@ -49,10 +49,10 @@ def accounts(
         is_unused = bool(row.calls and sites) and sum(
             code.is_unused(one) for name in row.calls for one in spots[name]
         ) == len(sites)
-        if row.lead and row.data == "files" and any(send.sdk == sdk.id for send in load_knowledge().sends):
+        if row.lead and row.data == "files" and any(send.sdk == sdk.id for send in code_tables().sends):
             continue  # the uploads themselves are followed
         if sites or presence.has_code:
-            shown = (one for name in load_knowledge().reports.get(row.data, ()) for one in _calls(code, presence, name))
+            shown = (one for name in code_tables().reports.get(row.data, ()) for one in _calls(code, presence, name))
             lead = row.lead or doubt or (UNUSED if is_unused else None)
             found.append((replace(row, lead=lead), sites or list(map(_site, islice(shown, MAX_SITES)))))
         elif row.data not in _NATIVE_IDS and "map_provider" not in sdk.roles:
@@ -60,12 +60,12 @@ def accounts(
     return found or ([] if presence.has_code else [(_ANY_REQUEST, hosts)])
 
 
-def stopped_data(app: App, presence: Presence) -> set[str]:
+def stopped_data(app: DeclaredApp, presence: HeldSdk) -> set[str]:
     stopped = {data for switch in presence.switches for data in switch.stops}
     return stopped | {"advertising_id"} if AD_ID in app.removed else stopped
 
 
-def _calls(code: Codebase, presence: Presence, name: str) -> Iterator[Spot]:
+def _calls(code: Codebase, presence: HeldSdk, name: str) -> Iterator[Spot]:
     """In a file that imports the SDK, or on a receiver that is named after it."""
     capital, title = name[0].upper() + name[1:], presence.sdk.id.rpartition("_")[2]
     count = 0
@@ -94,7 +94,7 @@ def _is_imported(use: Node, source: bytes) -> bool:
     return source.rfind(b"import", 0, first) > max(source.rfind(b" from ", 0, first), source.rfind(b";", 0, first))
 
 
-def _requests(presence: Presence, part: str) -> Iterator[Site]:
+def _requests(presence: HeldSdk, part: str) -> Iterator[Site]:
     """Code often keeps a base address apart from the paths that it adds."""
     for address in presence.addresses:
         if part in address.url:

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator
 
-from smallprint.extractors.project.app import App, Dependency, Kind, Place, number
+from smallprint.extractors.project.code_tables import code_tables
+from smallprint.extractors.project.declared import DeclaredApp, Dependency, FileLine, Framework, number
 from smallprint.extractors.project.files import Files, ancestors, join, line_at, mapping, parent
-from smallprint.extractors.project.kinds import gradle
-from smallprint.extractors.project.kinds.client_code import client_code
-from smallprint.extractors.project.kinds.manifest import add_elements, as_switch, local_name
-from smallprint.extractors.project.kinds.script import Script
-from smallprint.extractors.project.knowledge import load_knowledge
+from smallprint.extractors.project.frameworks import gradle
+from smallprint.extractors.project.frameworks.client_code import client_code
+from smallprint.extractors.project.frameworks.manifest import add_elements, as_switch, local_name
+from smallprint.extractors.project.frameworks.script import Script
 from smallprint.ontology.dependencies import Ecosystem
 from smallprint.ontology.fields import full_permission
 
@@ -19,7 +19,7 @@ _NATIVE = re.compile(r"react-native|\bexpo\b|capacitor|capawesome|capgo|cordova|
 _FRAMEWORK_FILES = ("package.json", "config.xml", *_CAPACITOR)
 
 
-def find(files: Files) -> Iterator[tuple[Kind, str]]:
+def find(files: Files) -> Iterator[tuple[Framework, str]]:
     for folder in dict.fromkeys(map(parent, files.named(*_FRAMEWORK_FILES))):
         package = files.first(folder, "package.json")
         # A server's file is neither parsed nor part of the app's fingerprint.
@@ -27,16 +27,16 @@ def find(files: Files) -> Iterator[tuple[Kind, str]]:
         config = files.first(folder, "config.xml")
         has_android = bool(files.below(join(folder, "android/app")))
         if files.first(folder, *_CAPACITOR) or (b'"@capacitor/android"' in text and has_android):
-            yield Kind.CAPACITOR, folder
+            yield Framework.CAPACITOR, folder
         elif re.search(rb'"expo"\s*:', text) and (files.first(folder, *_EXPO) or has_android):
-            yield Kind.EXPO, folder
+            yield Framework.EXPO, folder
         elif re.search(rb'"react-native"\s*:', text) and (files.first(folder, "app.json") or has_android):
-            yield Kind.REACT_NATIVE, folder
+            yield Framework.REACT_NATIVE, folder
         elif config and "/res/xml" not in folder and b"<widget" in files.content(config).replace(b"\0", b""):
-            yield Kind.CORDOVA, folder
+            yield Framework.CORDOVA, folder
 
 
-def read(files: Files, app: App, flavour: str | None) -> None:
+def read(files: Files, app: DeclaredApp, flavour: str | None) -> None:
     packages: dict[str, str] = {}
     _read_package(files, app, app.folder, packages)
     configs = [
@@ -46,7 +46,7 @@ def read(files: Files, app: App, flavour: str | None) -> None:
         _read_config(app, config)
     if path := files.first(app.folder, "firebase.json"):
         _read_switches(app, Script(path, files.text(path)).text)
-    if app.kind is Kind.CORDOVA:
+    if app.kind is Framework.CORDOVA:
         _read_widget(files, app, join(app.folder, "config.xml"))
     gradle.read_android_folder(files, app, flavour)
     app.package = app.package or next(iter(packages), None)
@@ -55,7 +55,7 @@ def read(files: Files, app: App, flavour: str | None) -> None:
         app.dependencies += _native_half(files, app, one)
 
 
-def _read_package(files: Files, app: App, folder: str, packages: dict[str, str]) -> None:
+def _read_package(files: Files, app: DeclaredApp, folder: str, packages: dict[str, str]) -> None:
     """With the packages of the same repository that it depends on."""
     path = join(folder, "package.json")
     if path not in files or folder in packages.values():
@@ -67,7 +67,7 @@ def _read_package(files: Files, app: App, folder: str, packages: dict[str, str])
     needed = mapping(package, "dependencies") | mapping(package, "optionalDependencies")
     plugins = mapping(package, "cordova", "plugins")
     for name in {**needed, **plugins, **mapping(package, "devDependencies")}:
-        place = Place(path, line_at(text, text.find(f'"{name}"')))
+        place = FileLine(path, line_at(text, text.find(f'"{name}"')))
         is_native = name in plugins or bool(_NATIVE.search(name))
         listed = app.dependencies if name in needed or name in plugins else app.left_out
         listed.append(Dependency(Ecosystem.NPM, name, place, needs_import=not is_native))
@@ -79,7 +79,7 @@ def _read_package(files: Files, app: App, folder: str, packages: dict[str, str])
                 _read_package(files, app, parent(other), packages)
 
 
-def _read_config(app: App, config: Script) -> None:
+def _read_config(app: DeclaredApp, config: Script) -> None:
     """JSON and JavaScript alike, by the literals in them."""
     text = re.sub(r"""["'](\w+)["']\s*:""", r"\1:", config.text)
 
@@ -101,13 +101,13 @@ def _read_config(app: App, config: Script) -> None:
     _read_switches(app, text)
 
 
-def _read_switches(app: App, text: str) -> None:
-    for key, name in load_knowledge().settings.items():
+def _read_switches(app: DeclaredApp, text: str) -> None:
+    for key, name in code_tables().settings.items():
         if found := re.search(rf"\b{key}\W+(true|false)\b", text):
             app.settings[name] = as_switch(found[1])
 
 
-def _read_widget(files: Files, app: App, path: str) -> None:
+def _read_widget(files: Files, app: DeclaredApp, path: str) -> None:
     widget, text = files.xml(path), files.text(path)
     app.package = widget.get("android-packageName") or widget.get("id")
     app.version_name = widget.get("version") or app.version_name
@@ -120,10 +120,10 @@ def _read_widget(files: Files, app: App, path: str) -> None:
     app.target_sdk = number(values.get("android-targetSdkVersion"))
     _read_switches(app, str(values))
     for name in (one.get("name", "") for one in widget.iter() if local_name(one.tag) == "plugin"):
-        app.dependencies.append(Dependency(Ecosystem.NPM, name, Place(path, line_at(text, text.find(f'"{name}"')))))
+        app.dependencies.append(Dependency(Ecosystem.NPM, name, FileLine(path, line_at(text, text.find(f'"{name}"')))))
 
 
-def _native_half(files: Files, app: App, plugin: Dependency) -> list[Dependency]:
+def _native_half(files: Files, app: DeclaredApp, plugin: Dependency) -> list[Dependency]:
     """An installed plugin's own script names the SDKs that it wraps."""
     scripts = (join(one, "node_modules", plugin.name, "android/build.gradle") for one in ancestors(app.folder))
     path = next(filter(files.holds, scripts), None)

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from smallprint.extractors.project.app import Place
+from smallprint.extractors.project.declared import FileLine
 from smallprint.extractors.project.files import line_at
 
 STRING = r""""(?:\$\{[^{}\n]{0,200}\}|\\.|[^"\\\n])*+"|'(?:\\.|[^'\\\n])*+'"""
@@ -17,7 +17,7 @@ _TITLE = re.compile(r"""(?:(\w+)\s*\(\s*["']([\w-]+)["']\s*\)|val (\w+) by \w+|(
 _TITLE_LENGTH = 80
 
 
-class Block(NamedTuple):
+class Braces(NamedTuple):
     name: str  # `play` for `play {` and for `create("play") {`
     start: int
     end: int
@@ -30,20 +30,20 @@ class Script:
         self.text = _TOKEN.sub(lambda token: re.sub(r"[^\n]", " ", token[0]) if token[1] else token[0], text)
         self.blocks = sorted(self._blocks(), key=lambda block: block.start)
 
-    def place(self, offset: int) -> Place:
-        return Place(self.path, line_at(self.text, offset))
+    def place(self, offset: int) -> FileLine:
+        return FileLine(self.path, line_at(self.text, offset))
 
     def around(self, offset: int) -> list[str]:
         """The names of the blocks that hold an offset, outermost first."""
         return [block.name for block in self.blocks if block.start <= offset < block.end]
 
-    def inside(self, name: str) -> list[Block]:
+    def inside(self, name: str) -> list[Braces]:
         return [block for block in self.blocks if block.outer[-1:] == (name,)]
 
-    def body(self, block: Block) -> str:
+    def body(self, block: Braces) -> str:
         return self.text[block.start : block.end]
 
-    def _blocks(self) -> Iterator[Block]:
+    def _blocks(self) -> Iterator[Braces]:
         opened: list[tuple[str, int]] = []
         for brace in _BRACE.finditer(self.text):
             if brace[0] == "{":
@@ -52,4 +52,4 @@ class Script:
                 opened.append((title[title.lastindex or 0] if title else "", brace.end()))
             elif brace[0] == "}" and opened:
                 name, start = opened.pop()
-                yield Block(name, start, brace.start(), tuple(name for name, _ in opened[-1:]))
+                yield Braces(name, start, brace.start(), tuple(name for name, _ in opened[-1:]))

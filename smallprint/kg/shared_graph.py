@@ -8,7 +8,7 @@ import networkx
 from smallprint.facts.flow import data_ref
 from smallprint.kg.graph import Graph, Node, key_of
 from smallprint.kg.recipients import sdk_recipient, shared_rows
-from smallprint.kg.schema import Label, Link
+from smallprint.kg.schema import EdgeName, NodeLabel
 from smallprint.ontology import Kind, load_ontology
 from smallprint.ontology.sdks import load_catalogue
 
@@ -18,8 +18,8 @@ def shared_graph() -> Graph:
     ontology, catalogue, graph = load_ontology(), load_catalogue(), Graph()
     for concept in ontology:
         graph.add_node(
-            Label.CONCEPT,
-            key_of(Label.CONCEPT, concept.id),
+            NodeLabel.CONCEPT,
+            key_of(NodeLabel.CONCEPT, concept.id),
             id=concept.id,
             kind=concept.kind,
             name=concept.label,
@@ -28,11 +28,11 @@ def shared_graph() -> Graph:
             sensitive=concept.sensitive,
         )
     for maker in (*catalogue.companies.values(), *catalogue.families.values()):
-        add_plain_concept(graph, key_of(Label.CONCEPT, maker.id), maker.id, Kind.ENTITY, name=maker.name)
+        add_plain_concept(graph, key_of(NodeLabel.CONCEPT, maker.id), maker.id, Kind.ENTITY, name=maker.name)
     for sdk in catalogue.sdks.values():
         graph.add_node(
-            Label.SDK,
-            key_of(Label.SDK, sdk.id),
+            NodeLabel.SDK,
+            key_of(NodeLabel.SDK, sdk.id),
             id=sdk.id,
             name=sdk.name,
             company=sdk.company,
@@ -43,22 +43,21 @@ def shared_graph() -> Graph:
     by_id = _by_id(graph)
     for name, node in by_id.items():
         for parent in ontology[name].parents if name in ontology else catalogue.parents(name):
-            graph.add_edge(Link.SUBSUME, by_id[parent], node)
+            graph.add_edge(EdgeName.SUBSUME, by_id[parent], node)
     return graph
 
 
 def add_plain_concept(graph: Graph, key: str, concept: str, kind: Kind, /, **properties: str) -> Node:
     """A concept of which the ontology says nothing."""
     return graph.add_node(
-        Label.CONCEPT, key, id=concept, kind=kind, play=(), umbrella=False, sensitive=False, **properties
+        NodeLabel.CONCEPT, key, id=concept, kind=kind, play=(), umbrella=False, sensitive=False, **properties
     )
 
 
 @cache
 def shared_nodes() -> dict[str, Node]:
-    """Concepts and SDKs by their ids, former ids included."""
-    by_id = _by_id(shared_graph())
-    return {alias: by_id[concept.id] for concept in load_ontology() for alias in concept.aliases} | by_id
+    """Concepts and SDKs by their ids."""
+    return _by_id(shared_graph())
 
 
 def with_concepts_used(graph: Graph, also: Iterable[str] = ()) -> Graph:

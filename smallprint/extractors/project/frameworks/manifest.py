@@ -4,18 +4,18 @@ import re
 from collections.abc import Mapping
 from xml.etree.ElementTree import Element
 
-from smallprint.extractors.project.app import App, number
+from smallprint.extractors.project.declared import DeclaredApp, number
 from smallprint.extractors.project.files import Files
 
 
-def read_manifest(files: Files, app: App, path: str, values: Mapping[str, str]) -> None:
+def read_manifest(files: Files, app: DeclaredApp, path: str, values: Mapping[str, str]) -> None:
     """A later manifest overrides an earlier one. `values` has the placeholders, and resources such as `@bool/name`."""
     root = files.xml(path)
     app.package = app.package or root.get("package")
     add_elements(app, root, values)
 
 
-def add_elements(app: App, root: Element, values: Mapping[str, str]) -> None:
+def add_elements(app: DeclaredApp, root: Element, values: Mapping[str, str]) -> None:
     for element in root.iter():
         tag = local_name(element.tag)
         attributes = {local_name(key): value.strip() for key, value in element.items()}
