@@ -74,7 +74,7 @@ class RuleFile:
     def bears_on(self, form: str | None = None) -> tuple[Citation, ...]:
         """The header parts them with semicolons. Each is a title, an address, or a title and then its address."""
         field = self.header.get(f"bears-on {form}") or self.header.get("bears-on", "")
-        return tuple(_citation(entry.strip()) for entry in field.split(";") if entry.strip())
+        return tuple(_citation(" ".join(entry.split())) for entry in field.split(";") if entry.strip())
 
     def words(self, field: str, form: str | None, values: Mapping[str, object]) -> str:
         """A field such as `message`, in its wording for this form if it has one, with its blanks filled."""
