@@ -7,6 +7,7 @@ from smallprint.extractors.document import read_document
 from smallprint.extractors.document.editing import mend
 from smallprint.facts.suggestion import DraftSentence
 from smallprint.ontology.play import play_purposes, play_types
+from smallprint.reasoning.remedies.sentences import PolicyDraft
 from tests.reasoning.builders import build, collects, flow, label, policy, row
 from tests.suggest.drafting import agreeing, asked, suggested
 
@@ -73,6 +74,17 @@ def test_a_denial_has_to_go_and_the_sentence_that_it_contradicts_stays():
     suggestion = suggested(policy(denial), build(flow("contacts", sent=True)))
     assert [one.text for one in suggestion.removals] == [denial.sentence] == list(suggestion.sentences[0].replaces)
     assert [one.text for one in suggested(policy(denial, collects("contacts"))).removals] == [denial.sentence]
+
+
+def test_a_general_denial_is_kept_for_a_person_to_narrow():
+    promise = "We do not collect any personal information."
+    Path("privacy.md").write_text(f"# Privacy policy\n\n{promise}\n\nWe do not collect your photos.\n")
+    Path("label.yaml").write_text("collect: {Email address: Account management, Photos: Analytics}")
+    report = smallprint.audit("privacy.md", label="label.yaml", app="wren")
+    assert [one.text for one in PolicyDraft(report, {}).to_narrow] == [promise]
+    mended = smallprint.suggest("wren", ask=agreeing, mend=True).mended
+    assert promise in mended
+    assert "not collect your photos" not in mended
 
 
 def test_what_only_a_person_knows_is_a_blank_until_it_is_answered():

@@ -31,6 +31,7 @@ _ROW_RULES = (
 _DENIAL_RULES = (Rule.DENIED_FLOW, Rule.AMBIGUOUS_FLOW, Rule.LABEL_DENIED_BY_POLICY, Rule.CONTRADICTION)
 _PROMISES = {Rule.DELETION_MISMATCH: "deletion", Rule.ENCRYPTION_MISMATCH: "encrypted"}
 _COLLECTING, _SHARING = SectionPractice.FIRST_PARTY, SectionPractice.THIRD_PARTY
+_KEPT = "The denial does not name this data, and may be true of one feature, so it is kept for you to narrow."
 _MOST_TERMS = 5  # in one sentence
 
 
@@ -45,7 +46,11 @@ class _Frame:
 
 
 class PolicyDraft:
-    """`answers` are the form's and the person's. A promise whose answer is `unsettled` is left as it stands."""
+    """`answers` are the form's and the person's. A promise whose answer is `unsettled` is left as it stands.
+
+    `removals` can be deleted. `to_narrow` are denials that do not name the data: each may be a true promise about one
+    feature, so only a person may reword it.
+    """
 
     def __init__(self, report: Report, answers: Sheet, unsettled: Iterable[str] = ()) -> None:
         self._report, self._answers = report, answers
@@ -54,7 +59,10 @@ class PolicyDraft:
         undecided = [rule for rule, key in _PROMISES.items() if key in waiting]
         self._findings = [one for one in report.findings if one.status is Status.OPEN and one.rule not in undecided]
         self._told = [flow for finding in self._findings for flow in self._flows(finding)]
-        self.removals = tuple(self._removals())
+        self._readings = readings_of(report)
+        wrong = list(self._wrong_sentences())
+        self.removals = tuple(one for one, is_plain in wrong if is_plain)
+        self.to_narrow = tuple(one for one, is_plain in wrong if not is_plain)
         self.sentences = tuple(self._sentences())
 
     def _sentences(self) -> Iterator[DraftSentence]:
@@ -142,38 +150,37 @@ class PolicyDraft:
             self.questions.append(open_question(key))
         return str(self._answers.get(key, blank)).strip().removesuffix(".")
 
-    def _removals(self) -> Iterator[Removal]:
+    def _wrong_sentences(self) -> Iterator[tuple[Removal, bool]]:
+        """Each with whether it is wrong in so many words."""
         document = self._report.document
-        causes: dict[int, list[Finding]] = defaultdict(list)
-        for finding in self._findings:
-            for statement in dict.fromkeys(self._wrong_statements(finding)):
-                causes[statement].append(finding)
-        for number, findings in sorted(causes.items()):
+        found = [(*wrong, finding) for finding in self._findings for wrong in self._wrong_statements(finding)]
+        for number in sorted({statement for statement, _, _ in found}):
             assert document
-            yield Removal(
+            findings = [finding for statement, _, finding in found if statement == number]
+            is_plain = any(names_it for statement, names_it, _ in found if statement == number)
+            removal = Removal(
                 text=document.sentence(number),
                 statement=number,
                 heading=self._heading(document.statements[number].section),
                 line=document.statements[number].line,
-                reason=findings[0].message,
-                findings=tuple(finding.id for finding in findings),
+                reason=findings[0].message if is_plain else f"{findings[0].message} {_KEPT}",
+                findings=tuple(dict.fromkeys(finding.id for finding in findings)),
             )
+            yield removal, is_plain
 
-    def _wrong_statements(self, finding: Finding) -> Iterator[int]:
+    def _wrong_statements(self, finding: Finding) -> Iterator[tuple[int, bool]]:
         """A proof quotes only the first few denials, so the rest are taken from the inferred edges."""
-        report = self._report
+        flows = flows_in(finding, self._report)
         if finding.rule in _PROMISES:
             quoted = (step for step in finding.proof if step.kind is StepKind.POLICY)
-            yield from (step.statement for step in quoted if step.statement is not None)
-        elif finding.rule in _DENIAL_RULES:
-            flows = flows_in(finding, report)
-            if any(flow.lead or flow.unchecked for flow in flows):
-                return
+            yield from ((step.statement, True) for step in quoted if step.statement is not None)
+        elif finding.rule in _DENIAL_RULES and not any(flow.lead or flow.unchecked for flow in flows):
             ids = {flow.id for flow in flows}
-            edges = (edge for edge in report.inferences if edge.relation is Relation.DENIED_BY and edge.flow in ids)
+            edges = (one for one in self._report.inferences if one.relation is Relation.DENIED_BY and one.flow in ids)
             numbers = (*(step.claim for step in finding.proof), *(edge.claim for edge in edges))
-            claims = (report.claims[number] for number in numbers if number is not None)
-            yield from (claim.statement for claim in claims if claim.negated)
+            for reading in (self._readings[number] for number in numbers if number is not None):
+                if reading.claim.negated:
+                    yield reading.claim.statement, reading.is_worded and not reading.is_general
 
     def _section(self, practice: SectionPractice) -> int | None:
         """The widest section on the matter. For data it must tell of the app's, and not of a website's or of none."""
@@ -191,7 +198,7 @@ class PolicyDraft:
         party = Party.FIRST if practice is _COLLECTING else Party.THIRD
         told = [
             reading.claim.section
-            for reading in readings_of(self._report)
+            for reading in self._readings
             if reading.is_binding and not (reading.claim.negated or reading.stays_on_device)
             if reading.claim.party is party
         ]
