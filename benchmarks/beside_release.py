@@ -2,7 +2,7 @@
 
     python benchmarks/beside_release.py OLD_CHECKOUT MANIFEST [--pairs 300] [--only audit api sentence batch]
 
-MANIFEST is what `privcorpus_manifest.py` writes. Both checkouts run in this environment.
+MANIFEST is what `privcorpus_manifest.py` writes. Each checkout runs in its own `.venv`, from `make install`.
 """
 
 import argparse
@@ -10,7 +10,6 @@ import compileall
 import os
 import resource
 import subprocess
-import sys
 import tempfile
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -28,7 +27,7 @@ def seconds(checkout: Path, arguments: Sequence[object]) -> float:
     before = resource.getrusage(resource.RUSAGE_CHILDREN)
     with tempfile.TemporaryDirectory() as folder:
         environment = os.environ | {"PYTHONPATH": str(checkout)}
-        command = [sys.executable, *map(str, arguments)]
+        command = [str(checkout / ".venv" / "bin" / "python"), *map(str, arguments)]
         subprocess.run(command, cwd=folder, env=environment, capture_output=True, check=True)
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
     return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
