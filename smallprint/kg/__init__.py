@@ -1,1 +1,1 @@
-"""The graph's schema, its construction, and the store."""
+"""The graph's schema and its construction."""

@@ -189,11 +189,8 @@ def _add_declaration(builder: Builder, row: Declaration) -> Node:
 def _add_inference(builder: Builder, inference: Inference) -> None:
     flow = builder.find(NodeLabel.FLOW, inference.flow)
     declaration = builder.find(NodeLabel.DECLARATION, inference.declaration)
-    if inference.claim is None:
-        builder.link(EdgeName(inference.relation), flow, declaration)
-    else:
-        claim = builder.find(NodeLabel.CLAIM, inference.claim)
-        builder.link(EdgeName(inference.relation), flow or declaration, claim, verdict=inference.verdict)
+    target = declaration if inference.claim is None else builder.find(NodeLabel.CLAIM, inference.claim)
+    builder.link(EdgeName(inference.relation), flow or declaration, target, verdict=inference.verdict)
 
 
 def _add_finding(builder: Builder, finding: Finding) -> Node:

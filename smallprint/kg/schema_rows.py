@@ -10,37 +10,18 @@ from smallprint.kg.schema import EDGES, KEY, NODES, EdgeType, NodeLabel, Propert
 
 def schema_rows() -> list[dict[str, Any]]:
     """One entry for each label, then one for each edge."""
-    nodes: list[dict[str, Any]] = [
-        {
-            "kind": "node",
-            "name": label.value,
-            "meaning": node.meaning,
-            "rdf": f"sp:{label}",
-            "properties": _properties((KEY, *node.properties)),
-        }
-        for label, node in NODES.items()
-    ]
-    edges: list[dict[str, Any]] = [
-        {
-            "kind": "edge",
-            "name": link.value,
-            "meaning": edge.meaning,
-            "rdf": ", ".join(
-                [rdf.property_name(link)] * (not edge.deniable) + [rdf.edge_class(link)] * bool(edge.properties)
-            ),
-            "joins": _joins(edge),
-            "properties": _properties(edge.properties),
-        }
-        for link, edge in EDGES.items()
-    ]
-    return nodes + edges
+    rows = [_row("node", label, node.meaning, f"sp:{label}", (KEY, *node.properties)) for label, node in NODES.items()]
+    for name, edge in EDGES.items():
+        terms = [rdf.property_name(name)] * (not edge.deniable) + [rdf.edge_class(name)] * bool(edge.properties)
+        rows.append(_row("edge", name, edge.meaning, ", ".join(terms), edge.properties, joins=_joins(edge)))
+    return rows
 
 
-def _properties(properties: Iterable[Property]) -> list[dict[str, Any]]:
-    return [
-        {"name": each.name, "type": each.type.value, "required": each.required, "meaning": each.meaning}
-        for each in properties
+def _row(kind: str, name: str, meaning: str, term: str, has: Iterable[Property], **more: object) -> dict[str, Any]:
+    listed = [
+        {"name": one.name, "type": one.type.value, "required": one.required, "meaning": one.meaning} for one in has
     ]
+    return {"kind": kind, "name": str(name), "meaning": meaning, "rdf": term, **more, "properties": listed}
 
 
 def _joins(edge: EdgeType) -> list[str]:

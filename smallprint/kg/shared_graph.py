@@ -3,12 +3,11 @@
 from collections.abc import Iterable
 from functools import cache
 
-import networkx
-
 from smallprint.facts.flow import data_ref
 from smallprint.kg.graph import Graph, Node, key_of
 from smallprint.kg.recipients import sdk_recipient, shared_rows
 from smallprint.kg.schema import EdgeName, NodeLabel
+from smallprint.kg.subsumption import lineage
 from smallprint.ontology import Kind, load_ontology
 from smallprint.ontology.sdks import load_catalogue
 
@@ -63,9 +62,8 @@ def shared_nodes() -> dict[str, Node]:
 def with_concepts_used(graph: Graph, also: Iterable[str] = ()) -> Graph:
     """A release's graph, made whole by the shared nodes that it touches, any `also` named, and those above."""
     shared = shared_graph()
-    used = {key for key in graph.ends if key in shared.nodes}
-    used |= {shared_nodes()[name].key for name in also if name in shared_nodes()}
-    used = used.union(*(networkx.ancestors(shared.network, key) for key in used))
+    named = [*(str(node.properties["id"]) for key, node in graph.ends.items() if key in shared.nodes), *also]
+    used = {shared_nodes()[above].key for name in named if name in shared_nodes() for above in lineage(name)}
     nodes = (node for key, node in shared.nodes.items() if key in used)
     return graph | Graph(nodes, (edge for edge in shared.edges if edge.target.key in used))
 

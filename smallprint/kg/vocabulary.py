@@ -20,9 +20,7 @@ DONE = {Practice.COLLECT: "collected", Practice.SHARE: "shared"}
 
 def is_under(concept: str | None, *broader: str) -> bool:
     """Whether the concept is one of the broader ones, or lies below one."""
-    if concept is None:
-        return False
-    return concept in broader or not load_ontology().ancestors(concept).isdisjoint(broader)
+    return concept is not None and not {concept, *load_ontology().ancestors(concept)}.isdisjoint(broader)
 
 
 def is_umbrella(concept: str | None) -> bool:
@@ -36,6 +34,10 @@ def is_sensitive(concept: str | None) -> bool:
 def play_ids(concept: str | None) -> tuple[str, ...]:
     """The Play types or purposes that a concept names."""
     return load_ontology()[concept].play if concept is not None and concept in load_ontology() else ()
+
+
+def plays_of(concepts: Iterable[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(play for concept in concepts for play in play_ids(concept)))
 
 
 def implied_ids(concept: str) -> tuple[str, ...]:

@@ -61,28 +61,20 @@ class Disclosure:
 
 
 def disclosure_of(play: str, policy: PolicyIndex) -> Disclosure:
-    naming = policy.naming(play) or _taking_in(play, policy)
+    """Precise location takes in approximate."""
+    naming = policy.naming(play) or (policy.naming(PRECISE) if play == APPROXIMATE else [])
     concept = play_ref(play).concept or play
-    denials = [
-        denial
-        for denial in policy.denials
-        if denial.is_binding and not denial.local_purposes and concept in denial.covers
-    ]
-    denials.sort(key=lambda denial: denial.is_general)
+    denials = (one for one in policy.denials if _denies_collecting(one) and concept in one.covers)
     return Disclosure(
         play,
         named=[reading for reading in naming if not reading.stays_on_device],
         implied=[one for one in policy.affirmed if play in one.claim.data.implies and not one.stays_on_device],
         kin=[one for one in policy.affirmed if one.claim.data.concept in KIN.get(play, ()) and not one.stays_on_device],
         on_device=[reading for reading in naming if reading.stays_on_device],
-        not_collected=[denial for denial in denials if _denies_collecting(denial)],
+        not_collected=sorted(denials, key=lambda denial: denial.is_general),
     )
 
 
-def _taking_in(play: str, policy: PolicyIndex) -> list[Reading]:
-    """Precise location takes in approximate."""
-    return policy.naming(PRECISE) if play == APPROXIMATE else []
-
-
 def _denies_collecting(denial: Reading) -> bool:
-    return denial.claim.party is Party.FIRST and denial.claim.action in (Action.COLLECT, Action.ACCESS)
+    is_absolute = denial.is_binding and not denial.local_purposes
+    return is_absolute and denial.claim.party is Party.FIRST and denial.claim.action in (Action.COLLECT, Action.ACCESS)

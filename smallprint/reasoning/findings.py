@@ -1,7 +1,6 @@
 """Making findings: their identity, what lowers them, and their order."""
 
 import hashlib
-from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import reduce
@@ -13,6 +12,7 @@ from smallprint.facts.label import Practice
 from smallprint.facts.review import ID_LENGTH
 from smallprint.queries.matching import Row
 from smallprint.queries.rulebook import built_in
+from smallprint.reasoning.grouping import group
 from smallprint.reasoning.proofs import reason_step
 
 
@@ -24,6 +24,11 @@ class Caveat:
     at_most: Severity = Severity.HIGH
     needs_review: bool = False
     evidence: tuple[Step, ...] = ()
+
+
+def doubt(text: str, *evidence: Step, at_most: Severity = Severity.LOW) -> Caveat:
+    """A caveat that leaves the finding for a person to judge."""
+    return Caveat(text, at_most, True, evidence)
 
 
 def finding(
@@ -42,7 +47,7 @@ def finding(
 ) -> Finding:
     """`words` fill the blanks of the rule's header, in its wording for the `form` or else the `kind`."""
     header = built_in(rule)
-    message, fix, group = (header.words(field, form or kind, words) for field in ("message", "fix", "group"))
+    message, fix, title = (header.words(field, form or kind, words) for field in ("message", "fix", "group"))
     data_id, entity_id, purpose_id = (part.concept if part else None for part in (data, entity, purpose))
     found = Finding(
         id=finding_id(rule, kind, data_id, entity_id, practice, purpose_id),
@@ -57,7 +62,7 @@ def finding(
         message=message,
         fix=fix,
         proof=tuple(proof),
-        group=group,
+        group=title,
         bears_on=header.bears_on(form or kind),
     )
     return reduce(lowered, caveats, found)
@@ -78,10 +83,7 @@ def finding_id(*identity: str | None) -> str:
 
 
 def grouped(rows: Iterable[Row], *columns: str) -> Iterable[tuple[tuple[Any, ...], list[Row]]]:
-    groups = defaultdict(list)
-    for row in rows:
-        groups[tuple(row[column] for column in columns)].append(row)
-    return groups.items()
+    return group(rows, lambda row: tuple(row[column] for column in columns)).items()
 
 
 def ranked(findings: Iterable[Finding]) -> tuple[Finding, ...]:

@@ -4,6 +4,7 @@ from smallprint.facts.base import Frozen
 from smallprint.facts.claim import Party
 from smallprint.facts.report import Relation, Report
 from smallprint.ontology import load_ontology
+from smallprint.reasoning.grouping import group
 
 
 class ComplianceIssue(Frozen):
@@ -21,14 +22,9 @@ def compliance_issues(report: Report) -> tuple[ComplianceIssue, ...]:
     As in MAPS, a denial counts only as the lack of a disclosure. Flows that were not judged give no issue.
     """
     disclosed = {edge.flow for edge in report.inferences if edge.relation is Relation.DISCLOSED_BY}
-    undisclosed: dict[tuple[str, Party], list[int]] = {}
-    for flow in report.flows:
-        if flow.verdict is not None and flow.id not in disclosed and flow.data.concept:
-            undisclosed.setdefault((flow.data.concept, flow.party), []).append(flow.id)
-    ontology = load_ontology()
-    return tuple(
-        ComplianceIssue(
-            data=data, party=party, practices=ontology[data].app350 if data in ontology else (), flows=tuple(flows)
-        )
-        for (data, party), flows in sorted(undisclosed.items())
-    )
+    undisclosed = (one for one in report.flows if one.verdict and one.id not in disclosed and one.data.concept)
+    issues, ontology = [], load_ontology()
+    for (data, party), flows in sorted(group(undisclosed, lambda one: (str(one.data.concept), one.party)).items()):
+        practices, ids = ontology[data].app350 if data in ontology else (), tuple(flow.id for flow in flows)
+        issues.append(ComplianceIssue(data=data, party=party, practices=practices, flows=ids))
+    return tuple(issues)

@@ -144,7 +144,7 @@ def _steps(node: Node, report: Report) -> Iterator[Step]:
     if node.label is NodeLabel.CLAIM and report.document:
         yield proofs.claim_step(report.document, report.claims[number])
     elif node.label is NodeLabel.STATEMENT and report.document:
-        yield proofs.statement_step(report.document, number, "The policy says")
+        yield proofs.statement_step(report.document, number)
     elif node.label is NodeLabel.FLOW:
         flow = report.flows[number]
         yield from proofs.flow_steps(flow, flow_recipient(flow, report.sdks), report.sdks)

@@ -1,6 +1,5 @@
 """A policy's claims, indexed for grading what the rules match and for quoting the nearest sentence."""
 
-from collections import defaultdict
 from collections.abc import Collection, Sequence
 from functools import cached_property
 
@@ -29,15 +28,7 @@ class PolicyIndex:
 
     def naming(self, play: str) -> list[Reading]:
         """The affirmed claims that name a Play type."""
-        return self._by_type.get(play, [])
-
-    @cached_property
-    def _by_type(self) -> dict[str, list[Reading]]:
-        index = defaultdict(list)
-        for reading in self.affirmed:
-            for play in reading.claim.data.play:
-                index[play].append(reading)
-        return dict(index)
+        return [reading for reading in self.affirmed if play in reading.claim.data.play]
 
     @cached_property
     def recipients_in_use(self) -> dict[str, Mention]:
@@ -78,5 +69,5 @@ class PolicyIndex:
     def may_tell_of_data(self, statement: int) -> bool:
         return self.document.statements[statement].practice in _TELLING
 
-    def remarks(self, topic: Topic, negated: bool = False) -> list[Remark]:
-        return [remark for remark in self.policy.remarks if remark.topic is topic and remark.negated == negated]
+    def remarks(self, topic: Topic) -> list[Remark]:
+        return [remark for remark in self.policy.remarks if remark.topic is topic and not remark.negated]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from smallprint.facts.claim import Action, Claim, ClaimPurpose, Party, Subsumption
+from smallprint.facts.claim import Action, Claim, ClaimPurpose, Mention, Party, Subsumption
 from smallprint.facts.document import Document
 from smallprint.facts.finding import Step, StepKind
 from smallprint.facts.flow import Evidence, Flow, FoundSdk, Site
@@ -11,6 +11,7 @@ from smallprint.facts.review import AppliedCorrection
 from smallprint.kg.reading import Reading
 from smallprint.kg.recipients import Recipient, entity_name
 from smallprint.kg.vocabulary import DONE, concept_name, listed, play_ids, play_name, play_names, sentence_case
+from smallprint.reasoning.grouping import group
 
 MOST_SITES = 3
 MOST_SENTENCES = 3
@@ -37,7 +38,9 @@ def reason_step(text: str, *steps: Step) -> Step:
     return Step(kind=StepKind.REASON, text=text, steps=steps)
 
 
-def statement_step(document: Document, statement: int, text: str, *steps: Step, claim: int | None = None) -> Step:
+def statement_step(
+    document: Document, statement: int, text: str = "The policy says", *steps: Step, claim: int | None = None
+) -> Step:
     return Step(
         kind=StepKind.POLICY,
         text=text,
@@ -48,6 +51,10 @@ def statement_step(document: Document, statement: int, text: str, *steps: Step, 
         claim=claim,
         steps=steps,
     )
+
+
+def naming_step(document: Document, mention: Mention) -> Step:
+    return statement_step(document, mention.statement, f'The policy names "{mention.text}"')
 
 
 def silence_step(text: str) -> Step:
@@ -78,24 +85,25 @@ def correction_step(document: Document, applied: AppliedCorrection) -> Step:
     return statement_step(document, applied.statements[0], applied.text).model_copy(update={"kind": StepKind.PERSON})
 
 
-def claim_steps(document: Document, readings: Iterable[Reading], play: str | None = None) -> list[Step]:
+def reading_step(reading: Reading, concept: str = "", *steps: Step) -> Step:
+    """The claim's sentence, and how its term reaches some data: by the policy's definitions, then by the ontology."""
+    reach = []
+    if cover := reading.covers.get(concept):
+        reach += definition_steps(reading.document, reading.data.get(cover.sense or "", ()))
+        reach += ontology_steps(cover.chain)
+        reach += [Step(kind=StepKind.ONTOLOGY, text=cover.note)] if cover.note else []
+    return claim_step(reading.document, reading.claim, *reach, *steps)
+
+
+def claim_steps(readings: Iterable[Reading], play: str | None = None) -> Iterator[Step]:
     """The first few sentences behind some claims, with the definitions by which they name a Play type."""
-    return [
-        claim_step(document, reading.claim, *(_definition_of(document, reading, play) if play else ()))
-        for reading in one_per_sentence(readings)
-    ]
+    for reading in one_per_sentence(readings):
+        edges = next((edges for sense, edges in reading.data.items() if play in play_ids(sense)), ())
+        yield claim_step(reading.document, reading.claim, *definition_steps(reading.document, edges))
 
 
 def one_per_sentence(readings: Iterable[Reading]) -> list[Reading]:
-    by_statement: dict[int, Reading] = {}
-    for reading in readings:
-        by_statement.setdefault(reading.claim.statement, reading)
-    return list(by_statement.values())[:MOST_SENTENCES]
-
-
-def _definition_of(document: Document, reading: Reading, play: str) -> list[Step]:
-    edges = next((edges for sense, edges in reading.data.items() if play in play_ids(sense)), ())
-    return definition_steps(document, edges)
+    return [first for first, *_ in group(readings, lambda one: one.claim.statement).values()][:MOST_SENTENCES]
 
 
 def purpose_step(document: Document, claim: Claim | None, purpose: ClaimPurpose) -> Step:
@@ -114,18 +122,7 @@ def definition_steps(document: Document, edges: Sequence[Subsumption]) -> list[S
 
 def ontology_steps(chain: Sequence[str]) -> list[Step]:
     """A chain of concepts from broad to narrow; nothing where it has no link."""
-    if len(chain) < 2:
-        return []
-    return [Step(kind=StepKind.ONTOLOGY, text=" > ".join(map(entity_name, chain)))]
-
-
-def data_steps(reading: Reading, concept: str) -> list[Step]:
-    """How a claim's term reaches some data: by the policy's definitions, then by the ontology."""
-    if (cover := reading.covers.get(concept)) is None:
-        return []
-    note = [Step(kind=StepKind.ONTOLOGY, text=cover.note)] if cover.note else []
-    definitions = definition_steps(reading.document, reading.data.get(cover.sense or "", ()))
-    return [*definitions, *ontology_steps(cover.chain), *note]
+    return [Step(kind=StepKind.ONTOLOGY, text=" > ".join(map(entity_name, chain)))] if len(chain) > 1 else []
 
 
 def declaration_step(row: Declaration) -> Step:
@@ -154,9 +151,7 @@ def flow_steps(flow: Flow, recipient: Recipient, sdks: Sequence[FoundSdk]) -> li
     if flow.evidence is Evidence.STATED:
         text = f"{sentence_case(flow_phrase(flow, recipient))}. {flow.basis}"
         return [Step(kind=StepKind.PERSON, text=text, flow=flow.id)]
-    steps = []
-    if flow.sdk:
-        steps.append(_sdk_step(flow, recipient, sdks))
+    steps = [_sdk_step(flow, recipient, sdks)] if flow.sdk else []
     sites = sorted(flow.sites, key=lambda site: (not site.sinks, not site.path))
     steps += (_site_step(flow, site) for site in sites[:MOST_SITES])
     if len(sites) > MOST_SITES:

@@ -14,13 +14,12 @@ from smallprint.kg.shared_graph import shared_graph
 from smallprint.queries.matching import Premises
 from smallprint.queries.rulebook import rulebook
 from smallprint.reasoning import corrections, inferences, purpose_metrics, second_reading
-from smallprint.reasoning.contests import Outcome, mark_contested
 from smallprint.reasoning.decisions import decided
 from smallprint.reasoning.findings import ranked
 from smallprint.reasoning.grading import graded
 from smallprint.reasoning.policy_index import PolicyIndex
+from smallprint.reasoning.reading_standards import Outcome, mark_contested, set_aside
 from smallprint.reasoning.rule_matches import Case
-from smallprint.reasoning.standards import set_aside
 from smallprint.reasoning.unchecked import checks_not_run, not_seen, unread_inputs
 
 

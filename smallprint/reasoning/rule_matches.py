@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 
-from smallprint.facts.finding import Rule
+from smallprint.facts.finding import Rule, Step
 from smallprint.facts.flow import Flow, Verdict
 from smallprint.facts.label import Declaration, Label, LabelState
 from smallprint.facts.release import Release
@@ -15,6 +15,7 @@ from smallprint.ontology.play import play_types
 from smallprint.queries.matching import Inferred, Premises, Row
 from smallprint.reasoning.disclosures import Disclosure, disclosure_of
 from smallprint.reasoning.policy_index import PolicyIndex
+from smallprint.reasoning.proofs import flow_steps
 
 # A flow has the verdict of the first of these that matches it, and is clear if none does.
 _VERDICTS = {
@@ -59,6 +60,12 @@ class Case:
 
     def recipient(self, flow: Flow) -> Recipient:
         return flow_recipient(flow, self.facts.sdks)
+
+    def flows(self, rows: Iterable[Row], column: str = "flow") -> list[Flow]:
+        return [self.facts.flows[row[column]] for row in rows]
+
+    def flow_steps(self, *flows: Flow) -> list[Step]:
+        return [step for flow in flows for step in flow_steps(flow, self.recipient(flow), self.facts.sdks)]
 
     def verdict(self, flow: Flow) -> Verdict | None:
         if Rule.UNDISCLOSED_FLOW not in self.rows:

@@ -6,7 +6,6 @@ from functools import reduce
 from smallprint.facts.finding import Finding, Rule
 from smallprint.queries.matching import Row
 from smallprint.reasoning.findings import lowered
-from smallprint.reasoning.flow_severity import weak_evidence
 from smallprint.reasoning.grading import (
     contradictions,
     flow_label,
@@ -16,10 +15,11 @@ from smallprint.reasoning.grading import (
     label_quality,
     named_sdks,
     policy_label,
+    policy_quality,
     promises,
     purpose_gaps,
-    quality,
 )
+from smallprint.reasoning.grading.caveats import weak_evidence
 from smallprint.reasoning.rule_matches import Case
 
 _GRADERS: dict[Rule, Callable[[Case, Sequence[Row]], Iterator[Finding]]] = {
@@ -38,8 +38,8 @@ _GRADERS: dict[Rule, Callable[[Case, Sequence[Row]], Iterator[Finding]]] = {
     Rule.CONTRADICTION: contradictions.contradicted,
     Rule.DELETION_MISMATCH: promises.deletion,
     Rule.ENCRYPTION_MISMATCH: promises.encryption,
-    Rule.MISSING_POLICY: quality.missing,
-    Rule.POLICY_QUALITY: quality.notes,
+    Rule.MISSING_POLICY: policy_quality.missing,
+    Rule.POLICY_QUALITY: policy_quality.notes,
     Rule.LABEL_QUALITY: label_quality.faults,
 }
 

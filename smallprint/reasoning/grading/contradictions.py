@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 
 from smallprint.facts.base import ConceptRef
-from smallprint.facts.finding import Finding, Rule, Severity
+from smallprint.facts.finding import Finding, Rule
 from smallprint.kg.reading import Reading
 from smallprint.kg.subsumption import ANY_DATA
 from smallprint.kg.vocabulary import concept_name, in_form_order, listed, play_ids
 from smallprint.queries.matching import Row
-from smallprint.reasoning.findings import Caveat, finding, grouped
+from smallprint.reasoning.findings import Caveat, doubt, finding, grouped
 from smallprint.reasoning.policy_index import PolicyIndex
-from smallprint.reasoning.proofs import claim_step, claim_steps, data_steps, paraphrase
+from smallprint.reasoning.proofs import claim_steps, paraphrase, reading_step
 from smallprint.reasoning.purpose_metrics import practice_of
 from smallprint.reasoning.rule_matches import Case
 
@@ -25,17 +25,11 @@ def contradicted(case: Case, rows: Sequence[Row]) -> Iterator[Finding]:
         first, concepts = clashes[0].claim, [yes.claim.data.concept for yes in clashes]
         concept = first.data.concept or ANY_DATA
         plays = in_form_order(play for one in concepts for play in play_ids(one))
+        names = listed(map(concept_name, concepts))
         yield finding(
             Rule.CONTRADICTION,
-            {
-                "claim": paraphrase(first),
-                "denial": paraphrase(denial.claim),
-                "data": listed(map(concept_name, concepts)),
-            },
-            [
-                *claim_steps(policy.document, clashes),
-                claim_step(policy.document, denial.claim, *data_steps(denial, concept)),
-            ],
+            {"claim": paraphrase(first), "denial": paraphrase(denial.claim), "data": names},
+            [*claim_steps(clashes), reading_step(denial, concept)],
             _caveats(denial, clashes, policy),
             data=ConceptRef(concept=denial.claim.data.concept or concept, play=plays),
             practice=practice_of(first),
@@ -44,12 +38,10 @@ def contradicted(case: Case, rows: Sequence[Row]) -> Iterator[Finding]:
 
 def _caveats(denial: Reading, clashes: list[Reading], policy: PolicyIndex) -> Iterator[Caveat]:
     if max(yes.claim.confidence for yes in clashes) * denial.claim.confidence < _BOTH_SURE:
-        yield Caveat("The clash rests on two readings, and one may be mistaken", Severity.LOW, needs_review=True)
+        yield doubt("The clash rests on two readings, and one may be mistaken")
     if all(yes.claim.conditions for yes in clashes):
-        yield Caveat("The data is taken only on a condition, which may be meant as an exception", Severity.LOW, True)
+        yield doubt("The data is taken only on a condition, which may be meant as an exception")
     if denial.is_general and not any(yes.is_general for yes in clashes):
-        text = "The denial is a general one, and may be meant to allow this exception"
-        yield Caveat(text, Severity.LOW, needs_review=True)
+        yield doubt("The denial is a general one, and may be meant to allow this exception")
     if policy.collects_much:
-        text = "The policy lists much that it collects, so the two sentences may speak of different features"
-        yield Caveat(text, Severity.LOW, needs_review=True)
+        yield doubt("The policy lists much that it collects, so the two sentences may speak of different features")

@@ -7,11 +7,11 @@ from smallprint.facts.flow import Flow
 from smallprint.facts.label import Practice
 from smallprint.facts.report import Exemption
 from smallprint.kg.recipients import is_shared
-from smallprint.kg.vocabulary import DEVICE_ID, is_sensitive, play_ids, play_names, sentence_case
+from smallprint.kg.vocabulary import DEVICE_ID, is_sensitive, play_names, plays_of, sentence_case
 from smallprint.queries.matching import Row
-from smallprint.reasoning import exemptions, proofs
+from smallprint.reasoning import proofs
 from smallprint.reasoning.findings import Caveat, finding
-from smallprint.reasoning.flow_severity import ACCESS_ONLY
+from smallprint.reasoning.grading.caveats import ACCESS_ONLY, ephemeral, exempted
 from smallprint.reasoning.rule_matches import Case
 
 _EXCUSES = {
@@ -31,7 +31,7 @@ def undeclared(case: Case, rows: Sequence[Row]) -> Iterator[Finding]:
 
 def _finding(case: Case, flow: Flow, gap: str) -> Finding:
     recipient, types = case.recipient(flow), play_names(flow.data.play, "or")
-    purposes = [play for purpose in flow.purposes for play in play_ids(purpose)]
+    purposes, done = plays_of(flow.purposes), "collected and shared" if is_shared(flow, recipient) else "collected"
     lack = [proofs.missing_row_step(case.label, flow.data.play)]
     # Undeclared device IDs and installed apps are what Play most often rejects a release for.
     serious = is_sensitive(flow.data.concept) or (DEVICE_ID in flow.data.play and gap == "undeclared")
@@ -42,24 +42,20 @@ def _finding(case: Case, flow: Flow, gap: str) -> Finding:
         practice, caveats = Practice.SHARE, list(_claimed_exemptions(case, flow))[:1]
         lack = [*map(proofs.declaration_step, case.declaring(flow)), proofs.unshared_step(types)]
     else:
-        practice, caveats = Practice.COLLECT, list(exemptions.ephemeral(case.label, flow.data.play))
+        practice, caveats = Practice.COLLECT, list(ephemeral(case.label, flow.data.play))
         if recipient.is_service_provider:
             caveats.append(Caveat(f"{recipient.name} is a service provider: that exempts sharing, but not collecting"))
     words = {
         "Flow": sentence_case(proofs.flow_phrase(flow, recipient)),
         "who": recipient.who,
         "types": types,
-        "done": "shared"
-        if gap == "unshared"
-        else "collected and shared"
-        if is_shared(flow, recipient)
-        else "collected",
+        "done": "shared" if gap == "unshared" else done,
         "purposes": f", for {play_names(purposes)}" if purposes else "",
     }
     return finding(
         Rule.UNDECLARED_FLOW,
         words,
-        [*proofs.flow_steps(flow, recipient, case.facts.sdks), *lack],
+        [*case.flow_steps(flow), *lack],
         caveats,
         severity=severity,
         form=gap,
@@ -74,4 +70,4 @@ def _claimed_exemptions(case: Case, flow: Flow) -> Iterator[Caveat]:
     """Consent and anonymity cannot be seen in code, so the policy's word for them lowers the finding."""
     for reading in case.claims("disclosed-by", flow):
         if (exemption := case.exemptions.get(reading.claim.id)) in (Exemption.USER_ACTION, Exemption.ANONYMISED):
-            yield exemptions.caveat(exemption, reading, Severity.LOW)
+            yield exempted(exemption, reading, Severity.LOW)

@@ -10,20 +10,21 @@ from smallprint.facts.finding import Finding, Rule, Severity, Step, StepKind
 from smallprint.facts.flow import Evidence, Flow, Verdict
 from smallprint.kg.reading import Reading
 from smallprint.kg.recipients import Recipient, company_of, entity_name
-from smallprint.kg.vocabulary import concept_name, in_form_order, is_sensitive, listed, sentence_case
+from smallprint.kg.vocabulary import concept_name, in_form_order, is_sensitive, is_under, listed, sentence_case
 from smallprint.queries.matching import Row
-from smallprint.reasoning import nearest, proofs
-from smallprint.reasoning.findings import Caveat, finding
-from smallprint.reasoning.flow_severity import evidence_caveats, omission_severity
+from smallprint.reasoning import proofs
+from smallprint.reasoning.findings import Caveat, doubt, finding
+from smallprint.reasoning.grading import nearest_sentence as nearest
+from smallprint.reasoning.grading.caveats import ACCESS_ONLY
 from smallprint.reasoning.policy_index import PolicyIndex
 from smallprint.reasoning.rule_matches import Case
 
 
 def undisclosed(case: Case, rows: Sequence[Row]) -> Iterator[Finding]:
     data_unstated: dict[Recipient, list[Flow]] = defaultdict(list)
-    for flow in _flows(case, rows):
+    for flow in case.flows(rows):
         recipient = case.recipient(flow)
-        severity, caveats = omission_severity(flow, recipient), evidence_caveats(flow, recipient)
+        severity, caveats = _omission_severity(flow, recipient), _evidence_caveats(flow, recipient)
         if not case.has_policy:
             yield _finding(Rule.UNDISCLOSED_FLOW, case, flow, [proofs.NO_POLICY], caveats, severity, form="no-policy")
         # A reader who is told of an SDK can expect its everyday data, but not the sensitive kind.
@@ -38,25 +39,41 @@ def undisclosed(case: Case, rows: Sequence[Row]) -> Iterator[Finding]:
 
 
 def denied(case: Case, rows: Sequence[Row]) -> Iterator[Finding]:
-    return (
-        _denied(Rule.DENIED_FLOW, case, one) for one in _flows(case, rows) if case.verdict(one) is Verdict.INCORRECT
-    )
+    return (_denied(Rule.DENIED_FLOW, case, one) for one in case.flows(rows) if case.verdict(one) is Verdict.INCORRECT)
 
 
 def ambiguous(case: Case, rows: Sequence[Row]) -> Iterator[Finding]:
-    return (_denied(Rule.AMBIGUOUS_FLOW, case, flow) for flow in _flows(case, rows))
+    return (_denied(Rule.AMBIGUOUS_FLOW, case, flow) for flow in case.flows(rows))
 
 
 def vague(case: Case, rows: Sequence[Row]) -> Iterator[Finding]:
-    for flow in _flows(case, rows):
+    for flow in case.flows(rows):
         best = _best_disclosure(case, flow)
         yield _finding(
             Rule.VAGUE_FLOW, case, flow, _claim_steps(case, flow, best), claim=proofs.paraphrase(best[0].claim)
         )
 
 
-def _flows(case: Case, rows: Sequence[Row]) -> list[Flow]:
-    return [case.facts.flows[row["flow"]] for row in rows]
+def _omission_severity(flow: Flow, recipient: Recipient) -> Severity:
+    """High takes data that leaves the device, and is sensitive or goes to someone who uses it for their own ends."""
+    sensitive = is_sensitive(flow.data.concept)
+    if not flow.leaves_device:
+        return Severity.MEDIUM if sensitive or (flow.data.play and recipient.independent) else Severity.LOW
+    if sensitive or (recipient.independent and _identifies_or_locates(flow)):
+        return Severity.HIGH
+    return Severity.MEDIUM if flow.data.play else Severity.LOW
+
+
+def _identifies_or_locates(flow: Flow) -> bool:
+    return is_under(flow.data.concept, "device_id", "location", "contact_information", "user_id")
+
+
+def _evidence_caveats(flow: Flow, recipient: Recipient) -> Iterator[Caveat]:
+    if flow.leaves_device:
+        return
+    yield Caveat(ACCESS_ONLY, Severity.MEDIUM)
+    if recipient.party is Party.UNKNOWN:
+        yield Caveat("The code may be a library's that the app never runs", needs_review=True)
 
 
 def _finding(
@@ -81,7 +98,7 @@ def _finding(
         "disclosure": f"{recipient.name if is_sdk else 'the app'} {takes} the user's {data}",
         "removal": "stop sending it" if flow.evidence is Evidence.STATED else removal,
     }
-    steps = [*proofs.flow_steps(flow, recipient, case.facts.sdks), *proof]
+    steps = [*case.flow_steps(flow), *proof]
     return finding(
         rule, words | more_words, steps, caveats, severity=severity, form=form, data=flow.data, entity=recipient.ref
     )
@@ -105,10 +122,7 @@ def _named_without_data(case: Case, recipient: Recipient, flows: list[Flow]) -> 
     return finding(
         Rule.UNDISCLOSED_FLOW,
         {"named": entity_name(mention.concept), "who": recipient.name, "data": data},
-        [
-            *(step for flow in flows for step in proofs.flow_steps(flow, recipient, case.facts.sdks)),
-            proofs.statement_step(case.policy.document, mention.statement, naming),
-        ],
+        [*case.flow_steps(*flows), proofs.statement_step(case.policy.document, mention.statement, naming)],
         severity=Severity.LOW,
         kind="sdk-named",
         data=ConceptRef(concept=None, play=in_form_order(play for flow in flows for play in flow.data.play)),
@@ -126,23 +140,23 @@ def _shortfalls(flow: Flow, recipient: Recipient, policy: PolicyIndex) -> Iterat
     """The nearest sentence, trying the closest kinds of miss first."""
     concept, plays = flow.data.concept, flow.data.play
     if not is_sensitive(concept) and (maker := policy.recipients_in_use.get(recipient.company or "")):
-        sentence = proofs.statement_step(policy.document, maker.statement, f'The policy names "{maker.text}"')
+        sentence = proofs.naming_step(policy.document, maker)
         yield Caveat(f"The policy names the maker of {recipient.name}", Severity.MEDIUM, evidence=(sentence,))
     addressed = [one for one in policy.affirmed if recipient.party is Party.UNKNOWN or _is_addressed(one, recipient)]
     siblings = (one for one in addressed if set(plays) & set(one.claim.data.play) and not one.stays_on_device)
     if sibling := next(siblings, None):
         why = f'names "{sibling.claim.data.text}", which Play counts as the same type but is not this data'
-        yield nearest.near_miss(policy, sibling, why, Severity.MEDIUM if is_sensitive(concept) else Severity.LOW)
+        yield nearest.near_miss(sibling, why, Severity.MEDIUM if is_sensitive(concept) else Severity.LOW)
     elif wrong_party := _told_of_someone_else(flow, recipient, policy):
         yield wrong_party
     elif suggestive := [one for one in addressed if set(plays) & set(one.claim.data.implies)]:
-        yield nearest.implied(policy, suggestive, concept)
+        yield nearest.implied(suggestive, concept)
     elif caveat := nearest.unread(policy, concept, plays):
         yield caveat
     elif recipient.party is Party.THIRD:
         # A word on the data excuses no SDK: the sentence must be about some recipient.
         to_others = [reading for reading in policy.affirmed if reading.claim.party is Party.THIRD]
-        yield from filter(None, [nearest.closest_term(policy, addressed or to_others, concept)])
+        yield from filter(None, [nearest.closest_term(addressed or to_others, concept)])
     elif caveat := nearest.fallback(policy, concept, plays):
         yield caveat
 
@@ -154,24 +168,24 @@ def _told_of_someone_else(flow: Flow, recipient: Recipient, policy: PolicyIndex)
         return None
     claim = reading.claim
     if reading.stays_on_device:
-        return nearest.near_miss(policy, reading, "tells of access, but not that the data leaves the device")
+        return nearest.near_miss(reading, "tells of access, but not that the data leaves the device")
     if claim.party is Party.THIRD:
         why = f'gives this data to "{claim.entity.text}", which is not known to include {recipient.name}'
         if claim.entity.concept is None and claim.entity.text.islower():  # a description, not a name
-            return replace(nearest.near_miss(policy, reading, why, Severity.MEDIUM), needs_review=True)
-        return nearest.near_miss(policy, reading, why)
+            return replace(nearest.near_miss(reading, why, Severity.MEDIUM), needs_review=True)
+        return nearest.near_miss(reading, why)
     if recipient.is_service_provider:
         why = f"has the developer collect this data, but not that {recipient.name} does so as a service provider"
-        return nearest.near_miss(policy, reading, why, Severity.LOW)
-    return nearest.near_miss(policy, reading, f"speaks for the developer alone, and not for {recipient.name}")
+        return nearest.near_miss(reading, why, Severity.LOW)
+    return nearest.near_miss(reading, f"speaks for the developer alone, and not for {recipient.name}")
 
 
 def _denied(rule: Rule, case: Case, flow: Flow) -> Finding:
     denials = sorted(case.claims("denied-by", flow), key=lambda denial: denial.is_general)
     proof = [*_claim_steps(case, flow, denials), *_claim_steps(case, flow, _best_disclosure(case, flow))]
     caveats = list(_denial_caveats(case, flow, denials))
-    if rule is Rule.AMBIGUOUS_FLOW and (doubt := _room_for_both(case, flow, denials)):
-        caveats.append(Caveat(doubt, needs_review=True))
+    if rule is Rule.AMBIGUOUS_FLOW and (room := _room_for_both(case, flow, denials)):
+        caveats.append(Caveat(room, needs_review=True))
     return _finding(rule, case, flow, proof, caveats, denial=proofs.paraphrase(denials[0].claim))
 
 
@@ -187,10 +201,9 @@ def _room_for_both(case: Case, flow: Flow, denials: list[Reading]) -> str | None
 def _denial_caveats(case: Case, flow: Flow, denials: list[Reading]) -> Iterator[Caveat]:
     recipient = case.recipient(flow)
     if not any(denial.claim.action is Action.ACCESS for denial in denials) or recipient.party is Party.UNKNOWN:
-        yield from evidence_caveats(flow, recipient)
+        yield from _evidence_caveats(flow, recipient)
         if not flow.leaves_device and (sign := _sign_of_staying(case, denials)):
-            text = f"The denial holds if the data stays on the device, and {sign}"
-            yield Caveat(text, Severity.LOW, needs_review=True)
+            yield doubt(f"The denial holds if the data stays on the device, and {sign}")
     if recipient.is_service_provider and all(denial.claim.action is Action.SHARE for denial in denials):
         text = f"{recipient.name} is a service provider, which the policy may not count as sharing"
         yield Caveat(text, Severity.MEDIUM)
@@ -222,20 +235,15 @@ def _best_disclosure(case: Case, flow: Flow) -> list[Reading]:
 def _claim_steps(case: Case, flow: Flow, readings: Iterable[Reading]) -> list[Step]:
     """Each sentence, with the definitions and ontology steps that lead from its terms to the flow."""
     recipient, concept = case.recipient(flow), flow.data.concept or ""
-    return [
-        proofs.claim_step(one.document, one.claim, *proofs.data_steps(one, concept), *_recipient_steps(one, recipient))
-        for one in proofs.one_per_sentence(readings)
-    ]
+    quoted = proofs.one_per_sentence(readings)
+    return [proofs.reading_step(one, concept, *_recipient_steps(one, recipient)) for one in quoted]
 
 
 def _recipient_steps(reading: Reading, recipient: Recipient) -> list[Step]:
     party, kinds = reading.claim.party, recipient.kinds
     if senses := [sense for sense in reading.entities if sense in kinds]:
         sense = min(senses, key=lambda one: len(kinds[one]))
-        return [
-            *proofs.definition_steps(reading.document, reading.entities[sense]),
-            *proofs.ontology_steps(kinds[sense]),
-        ]
+        return proofs.definition_steps(reading.document, reading.entities[sense]) + proofs.ontology_steps(kinds[sense])
     notes = {
         (Party.UNKNOWN, party): "The code is in the app, though nothing shows whose it is",
         (Party.FIRST, Party.THIRD): "The policy tells only of sharing this data",

@@ -6,23 +6,12 @@ from smallprint.facts.claim import Claim, Party
 from smallprint.facts.finding import Finding, Rule, Severity
 from smallprint.facts.label import Declaration, Practice
 from smallprint.kg.reading import PLAINLY_PERSONAL, Reading
-from smallprint.kg.vocabulary import (
-    DONE,
-    is_under,
-    play_name,
-    play_ref,
-)
+from smallprint.kg.vocabulary import DONE, is_under, play_name, play_ref
 from smallprint.queries.matching import Row
 from smallprint.reasoning.disclosures import EVERYDAY_SDK_DATA
-from smallprint.reasoning.findings import Caveat, finding, grouped
+from smallprint.reasoning.findings import Caveat, doubt, finding, grouped
 from smallprint.reasoning.policy_index import PolicyIndex
-from smallprint.reasoning.proofs import (
-    claim_step,
-    data_steps,
-    declaration_step,
-    one_per_sentence,
-    paraphrase,
-)
+from smallprint.reasoning.proofs import declaration_step, one_per_sentence, paraphrase, reading_step
 from smallprint.reasoning.rule_matches import Case
 
 WIDE_TYPES = (
@@ -40,13 +29,10 @@ def denied(case: Case, rows: Sequence[Row]) -> Iterator[Finding]:
         row = case.label.declarations[number]
         denials = sorted((policy.readings[match["claim"]] for match in matches), key=lambda one: one.is_general)
         concept = play_ref(row.play).concept or row.play
-        quoted = (
-            claim_step(policy.document, one.claim, *data_steps(one, concept)) for one in one_per_sentence(denials)
-        )
         yield finding(
             Rule.LABEL_DENIED_BY_POLICY,
             {"data": play_name(row.play), "done": DONE[row.practice], "denial": paraphrase(denials[0].claim)},
-            [declaration_step(row), *quoted],
+            [declaration_step(row), *(reading_step(one, concept) for one in one_per_sentence(denials))],
             _caveats(row, denials, policy),
             data=play_ref(row.play),
             practice=row.practice,
@@ -65,7 +51,7 @@ def _denies_only_a_part(denial: Claim, row: Declaration, policy: PolicyIndex) ->
 
 
 def _caveats(row: Declaration, denials: list[Reading], policy: PolicyIndex) -> Iterator[Caveat]:
-    claims, document = [denial.claim for denial in denials], policy.document
+    claims = [denial.claim for denial in denials]
     by_name = any(row.play in claim.data.play for claim in claims)
     # A policy that admits to collecting nothing leaves no room for a row of personal data.
     admits_nothing = all(reading.stays_on_device for reading in policy.affirmed)
@@ -75,10 +61,10 @@ def _caveats(row: Declaration, denials: list[Reading], policy: PolicyIndex) -> I
         yield Caveat("The denial speaks for the developer, and the row may be for an SDK's sake", Severity.MEDIUM)
     if row.practice is Practice.COLLECT and not by_name and (admitted := _admitted(policy)):
         text = "The policy also tells of other personal data that it takes, so the denial may not be meant of all"
-        yield Caveat(text, Severity.MEDIUM, needs_review=True, evidence=(claim_step(document, admitted.claim),))
+        yield doubt(text, reading_step(admitted), at_most=Severity.MEDIUM)
     if all(_denies_only_a_part(claim, row, policy) for claim in claims):
         text = "The denial names only a part of this type, and the row may be for the rest"
-        yield Caveat(text, Severity.MEDIUM, needs_review=True)
+        yield doubt(text, at_most=Severity.MEDIUM)
     if row.ephemeral:
         yield Caveat("The row is ephemeral, which the policy may not count as collecting", Severity.LOW)
     if not any(denial.is_worded for denial in denials):

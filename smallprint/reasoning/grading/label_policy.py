@@ -1,6 +1,7 @@
 """Label against policy: rows that the policy omits."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
 
 from smallprint.facts.base import ConceptRef
 from smallprint.facts.claim import Mention
@@ -13,24 +14,20 @@ from smallprint.kg.vocabulary import (
     in_form_order,
     is_sensitive,
     listed,
-    play_ids,
     play_name,
     play_names,
     play_ref,
+    plays_of,
 )
 from smallprint.ontology.sdks import load_catalogue
 from smallprint.queries.matching import Row
-from smallprint.reasoning import applicability, nearest
 from smallprint.reasoning.disclosures import EVERYDAY_SDK_DATA, Disclosure
-from smallprint.reasoning.findings import Caveat, finding, grouped
+from smallprint.reasoning.findings import Caveat, finding
+from smallprint.reasoning.grading import nearest_sentence as nearest
+from smallprint.reasoning.grading.caveats import not_a_policy
+from smallprint.reasoning.grouping import group
 from smallprint.reasoning.policy_index import PolicyIndex
-from smallprint.reasoning.proofs import (
-    MOST_SENTENCES,
-    claim_steps,
-    declaration_step,
-    silence_step,
-    statement_step,
-)
+from smallprint.reasoning.proofs import MOST_SENTENCES, claim_steps, declaration_step, naming_step, silence_step
 from smallprint.reasoning.rule_matches import Case
 
 _CATCH_ALLS = ("PSL_OTHER_PERSONAL", "PSL_OTHER", "PSL_OTHER_AUDIO", "PSL_OTHER_APP_ACTIVITY", "PSL_OTHER_PERFORMANCE")
@@ -41,14 +38,14 @@ def omitted(case: Case, rows: Sequence[Row]) -> Iterator[Finding]:
     policy, declarations = case.policy, case.label.declarations
     denied = {declarations[row["row"]].play for row in case.rows[Rule.LABEL_DENIED_BY_POLICY]}
     left_to_sdks: list[Declaration] = []
-    for (play,), matches in grouped([row | {"type": declarations[row["row"]].play} for row in rows], "type"):
+    for play, matches in group(rows, lambda row: declarations[row["row"]].play).items():
         own, disclosure = [declarations[row["row"]] for row in matches], case.disclosures[play]
         if play in denied:
             continue
         if matches[0]["excuse"]:
             case.excuse([play], "This catch-all type has no words of its own, and the policy names a neighbour of it")
         elif matches[0]["gap"] == "sharing":
-            yield _sharing_omitted(own, disclosure, policy)
+            yield _sharing_omitted(own, disclosure)
         elif _is_left_to_sdks(play, policy):
             left_to_sdks += own
         else:
@@ -100,45 +97,36 @@ def _shortfalls(
     rows: list[Declaration], suggestive: list[Reading], disclosure: Disclosure, policy: PolicyIndex
 ) -> Iterator[Caveat]:
     concept = play_ref(disclosure.play).concept
-    yield from applicability.doubts(policy)
-    if doubt := None if disclosure.on_device else _perhaps_disclosed(disclosure.play, policy):
-        yield doubt
+    yield from not_a_policy(policy)
+    if unread := None if disclosure.on_device else _perhaps_disclosed(disclosure.play, policy):
+        yield unread
     if suggestive:
-        yield nearest.implied(policy, suggestive, concept)
+        yield nearest.implied(suggestive, concept)
     elif disclosure.on_device:
         why = "tells of access, but not that the data leaves the device"
-        yield nearest.near_miss(policy, disclosure.on_device[0], why, Severity.LOW)
-    elif caveat := None if doubt else nearest.fallback(policy, concept, [disclosure.play]):
+        yield nearest.near_miss(disclosure.on_device[0], why, Severity.LOW)
+    elif caveat := None if unread else nearest.fallback(policy, concept, [disclosure.play]):
         yield caveat
-    if sdk := _sdk_that_collects(disclosure.play, policy):
-        sentence = statement_step(policy.document, sdk.statement, f'The policy names "{sdk.text}"')
-        yield Caveat(
-            f"The policy names {entity_name(sdk.concept)}, which collects this by default",
-            Severity.LOW,
-            evidence=(sentence,),
-        )
+    yield from islice(_named_collectors(disclosure.play, policy), 1)
     if all(row.ephemeral for row in rows):
         yield Caveat("The row is ephemeral: the data is kept only to answer a request", Severity.MEDIUM)
 
 
-def _sdk_that_collects(play: str, policy: PolicyIndex) -> Mention | None:
+def _named_collectors(play: str, policy: PolicyIndex) -> Iterator[Caveat]:
     for name, mention in policy.recipients_in_use.items():
         sdk = load_catalogue().sdks.get(name)
-        if sdk and play in EVERYDAY_SDK_DATA and any(play in play_ids(row.data) for row in sdk.collects):
-            return mention
-    return None
+        if sdk and play in EVERYDAY_SDK_DATA and play in plays_of(row.data for row in sdk.collects):
+            text = f"The policy names {sdk.name}, which collects this by default"
+            yield Caveat(text, Severity.LOW, evidence=(naming_step(policy.document, mention),))
 
 
-def _sharing_omitted(rows: list[Declaration], disclosure: Disclosure, policy: PolicyIndex) -> Finding:
+def _sharing_omitted(rows: list[Declaration], disclosure: Disclosure) -> Finding:
     data = play_name(disclosure.play)
+    silence = silence_step(f"No statement gives {data} to a third party")
     return finding(
         Rule.LABEL_NOT_IN_POLICY,
         {"data": data, "purposes": _for(rows)},
-        [
-            *map(declaration_step, rows),
-            *claim_steps(policy.document, disclosure.named[:1], disclosure.play),
-            silence_step(f"No statement gives {data} to a third party"),
-        ],
+        [*map(declaration_step, rows), *claim_steps(disclosure.named[:1], disclosure.play), silence],
         severity=Severity.MEDIUM,
         kind="sharing",
         data=play_ref(disclosure.play),
@@ -148,13 +136,13 @@ def _sharing_omitted(rows: list[Declaration], disclosure: Disclosure, policy: Po
 
 def _recipients_named(rows: list[Declaration], disclosures: Mapping[str, Disclosure], policy: PolicyIndex) -> Finding:
     plays, mentions = in_form_order(row.play for row in rows), _collectors(policy)
-    naming = [statement_step(policy.document, one.statement, f'The policy names "{one.text}"') for one in mentions]
+    naming = [naming_step(policy.document, one) for one in mentions]
     implied = {play: disclosures[play].implied for play in plays}
     return finding(
         Rule.LABEL_NOT_IN_POLICY,
         {"data": play_names(plays), "names": listed((entity_name(one.concept) for one in mentions), most=3)},
         [*map(declaration_step, rows), *naming[:MOST_SENTENCES]],
-        [nearest.implied(policy, readings, play_ref(play).concept) for play, readings in implied.items() if readings],
+        [nearest.implied(readings, play_ref(play).concept) for play, readings in implied.items() if readings],
         severity=Severity.LOW,
         kind="sdk-named",
         data=ConceptRef(concept=None, play=plays),

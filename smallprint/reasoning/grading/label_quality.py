@@ -10,6 +10,7 @@ from smallprint.ontology.form import console_questions
 from smallprint.queries.matching import Row
 from smallprint.reasoning import proofs
 from smallprint.reasoning.findings import Caveat, finding, grouped
+from smallprint.reasoning.grouping import group
 from smallprint.reasoning.rule_matches import Case
 
 AD_ID_PERMISSION = "ad-id-permission"
@@ -30,9 +31,8 @@ def faults(case: Case, rows: Sequence[Row]) -> Iterator[Finding]:
             proof = [held, proofs.missing_row_step(case.label, [DEVICE_ID])]
             yield finding(Rule.LABEL_QUALITY, {}, proof, [doubt], kind=kind, data=play_ref(DEVICE_ID))
         elif kind == "families-ad-id":
-            flows = [case.facts.flows[row["id"]] for row in matches]
-            for sdk in dict.fromkeys(flow.sdk for flow in flows):
-                yield _families(case, kind, [flow for flow in flows if flow.sdk == sdk])
+            for flows in group(case.flows(matches, "id"), lambda flow: flow.sdk).values():
+                yield _families(case, kind, flows)
         else:
             yield _implausible(case, kind, [row["id"] for row in matches if row["id"] is not None])
 
@@ -61,10 +61,7 @@ def _families(case: Case, kind: str, flows: Sequence[Flow]) -> Finding:
     return finding(
         Rule.LABEL_QUALITY,
         {"name": recipient.name, "data": listed(f"the {concept_name(flow.data.concept)}" for flow in flows)},
-        [
-            proofs.label_step("The label commits to Play's Families policy"),
-            *(step for flow in flows for step in proofs.flow_steps(flow, recipient, case.facts.sdks)),
-        ],
+        [proofs.label_step("The label commits to Play's Families policy"), *case.flow_steps(*flows)],
         [Caveat("The SDK may be told at run time which users are children, and that was not seen", needs_review=True)],
         kind=kind,
         data=play_ref(DEVICE_ID),

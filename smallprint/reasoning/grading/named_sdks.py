@@ -10,9 +10,9 @@ from smallprint.kg.recipients import sdk_recipient, shared_rows
 from smallprint.kg.vocabulary import answered_types, concept_name, in_form_order, listed, play_names
 from smallprint.ontology.sdks import Sdk, load_catalogue
 from smallprint.queries.matching import Row
-from smallprint.reasoning.findings import Caveat, finding
-from smallprint.reasoning.flow_severity import unchecked
-from smallprint.reasoning.proofs import label_step, missing_row_step, statement_step
+from smallprint.reasoning.findings import Caveat, doubt, finding
+from smallprint.reasoning.grading.caveats import unchecked
+from smallprint.reasoning.proofs import label_step, missing_row_step, naming_step
 from smallprint.reasoning.rule_matches import Case
 
 
@@ -29,7 +29,7 @@ def undeclared(case: Case, rows: Sequence[Row]) -> Iterator[Finding]:
             Rule.NAMED_SDK_NOT_IN_LABEL,
             {"name": sdk.name, "types": play_names(plays), "done": done},
             [
-                statement_step(case.policy.document, mention.statement, f'The policy names "{mention.text}"'),
+                naming_step(case.policy.document, mention),
                 Step(kind=StepKind.SDK, text=f"{account} ({sdk.basis})"),
                 label_step("The label shares none of this data") if unshared else missing_row_step(case.label, plays),
             ],
@@ -44,8 +44,7 @@ def undeclared(case: Case, rows: Sequence[Row]) -> Iterator[Finding]:
 
 def _caveats(sdk: Sdk, build: Build | None) -> Iterator[Caveat]:
     if build and sdk.has_signatures and not any(one.id == sdk.id and one.state is SdkState.LIVE for one in build.sdks):
-        text = f"{sdk.name} is not live in this build, so the policy may be out of date or cover other apps"
-        yield Caveat(text, Severity.LOW, needs_review=True)
+        yield doubt(f"{sdk.name} is not live in this build, so the policy may be out of date or cover other apps")
     if not sdk.is_checked:
         yield unchecked(sdk.name)
     if sdk_recipient(sdk).is_service_provider:

@@ -11,8 +11,9 @@ from smallprint.kg.reading import Reading
 from smallprint.kg.recipients import is_independent
 from smallprint.kg.vocabulary import APPROXIMATE, PRECISE, answered_types, is_under, play_names, play_ref
 from smallprint.queries.matching import Row
-from smallprint.reasoning import exemptions, proofs
-from smallprint.reasoning.findings import Caveat, finding, grouped
+from smallprint.reasoning import proofs
+from smallprint.reasoning.findings import Caveat, doubt, finding, grouped
+from smallprint.reasoning.grading.caveats import ephemeral, exempted
 from smallprint.reasoning.rule_matches import Case
 
 LOCATION = ConceptRef(concept="location", play=(APPROXIMATE, PRECISE))
@@ -61,9 +62,8 @@ def _why_not_binding(claim: Claim) -> str:
     if claim.channel is not Channel.APP:
         return f"The policy says this of {_CHANNELS[claim.channel]}, and not of the app"
     if claim.subject is not Subject.USER:
-        return (
-            f"The policy says this of {'children' if claim.subject is Subject.CHILDREN else 'people who are not users'}"
-        )
+        whose = "children" if claim.subject is Subject.CHILDREN else "people who are not users"
+        return f"The policy says this of {whose}"
     if claim.confidence < SURE:
         return "The sentence was not read surely enough to fault the label; read it to judge"
     return "The policy says this of one region only"
@@ -71,13 +71,8 @@ def _why_not_binding(claim: Claim) -> str:
 
 def _indirectness(reading: Reading) -> tuple[bool, bool, bool, float, int]:
     claim = reading.claim
-    return (
-        reading.is_general,
-        not reading.is_worded,
-        claim.action in (Action.USE, Action.STORE),
-        -claim.confidence,
-        claim.id,
-    )
+    in_passing = claim.action in (Action.USE, Action.STORE)
+    return reading.is_general, not reading.is_worded, in_passing, -claim.confidence, claim.id
 
 
 def _undeclared(case: Case, data: ConceptRef, readings: list[Reading], shared: bool) -> Finding:
@@ -90,10 +85,10 @@ def _undeclared(case: Case, data: ConceptRef, readings: list[Reading], shared: b
         Rule.POLICY_NOT_IN_LABEL,
         words,
         [
-            *proofs.claim_steps(case.policy.document, readings, data.play[0]),
+            *proofs.claim_steps(readings, data.play[0]),
             proofs.missing_row_step(case.label, data.play),
         ],
-        [*exemptions.ephemeral(case.label, data.play), *_caveats(case, data, readings)],
+        [*ephemeral(case.label, data.play), *_caveats(case, data, readings)],
         data=data,
         practice=Practice.COLLECT,
     )
@@ -110,53 +105,45 @@ def _caveats(case: Case, data: ConceptRef, readings: list[Reading]) -> Iterator[
     kept += (one for one in policy.affirmed if only_held and one.is_general and one.claim.place is Place.ON_DEVICE)
     if kept and not is_sent:
         text = "Another sentence keeps this data on the device, where it needs no row"
-        yield Caveat(
-            text, Severity.LOW, needs_review=True, evidence=(proofs.claim_step(policy.document, kept[0].claim),)
-        )
+        yield doubt(text, proofs.reading_step(kept[0]))
     elif only_held and not is_sent and is_under(data.concept, *DEVICE_CONTENT):
-        yield Caveat("The policy does not say that this data leaves the device", Severity.LOW, needs_review=True)
+        yield doubt("The policy does not say that this data leaves the device")
     permissions = case.release.build.permissions if case.release.build else ()
     if data.concept == "sms" and not any(name.endswith("_SMS") for name in permissions):
-        yield Caveat("Play lets few apps read text messages, and this may be a way to be reached", Severity.LOW, True)
+        yield doubt("Play lets few apps read text messages, and this may be a way to be reached")
     if readings[0].is_general:
         text = "Only the definition of a general term names this data, and it may list more than the app collects"
-        yield Caveat(text, Severity.LOW, needs_review=True)
+        yield doubt(text)
     if not any(reading.is_worded for reading in readings):
         yield Caveat("The sentence only points back to data that an earlier one names", needs_review=True)
     transfers = [reading for reading in readings if reading.claim.party is Party.THIRD]
     if transfers and all(one.claim.id in case.exemptions for one in transfers):
         exemption = case.exemptions[transfers[0].claim.id]
         collected = len(transfers) < len(readings) or exemption is Exemption.SERVICE_PROVIDER
-        yield exemptions.caveat(exemption, transfers[0], Severity.HIGH if collected else Severity.LOW)
+        yield exempted(exemption, transfers[0], Severity.HIGH if collected else Severity.LOW)
 
 
 def _plainly_shared(reading: Reading) -> bool:
     claim = reading.claim
     advertises = any(is_under(purpose.concept, "advertising") for purpose in reading.local_purposes)
-    return (
-        claim.action is Action.SELL
-        or advertises
-        or claim.entity.role is Role.ADVERTISER
-        or is_independent(claim.entity.concept)
-    )
+    is_for_itself = claim.entity.role is Role.ADVERTISER or is_independent(claim.entity.concept)
+    return claim.action is Action.SELL or advertises or is_for_itself
 
 
 def _unshared(case: Case, data: ConceptRef, readings: list[Reading]) -> Finding:
     readings = sorted(readings, key=lambda reading: not _plainly_shared(reading))
     types, claim = play_names(data.play, "or"), readings[0].claim
     rows = [row for row in case.label.declarations if not set(data.play).isdisjoint(answered_types(row.play))]
-    doubt = Caveat(
-        "The recipient may be a service provider, which Play exempts", Severity.LOW, claim.entity.span is None
-    )
+    text = "The recipient may be a service provider, which Play exempts"
     return finding(
         Rule.POLICY_NOT_IN_LABEL,
         {"claim": proofs.paraphrase(claim), "types": types},
         [
-            *proofs.claim_steps(case.policy.document, readings, data.play[0]),
+            *proofs.claim_steps(readings, data.play[0]),
             *map(proofs.declaration_step, rows),
             proofs.unshared_step(types),
         ],
-        [] if _plainly_shared(readings[0]) else [doubt],
+        [] if _plainly_shared(readings[0]) else [Caveat(text, Severity.LOW, needs_review=claim.entity.span is None)],
         form="unshared",
         data=data,
         practice=Practice.SHARE,

@@ -21,7 +21,8 @@ from smallprint.kg.vocabulary import (
 )
 from smallprint.queries.matching import Row
 from smallprint.reasoning import proofs
-from smallprint.reasoning.findings import Caveat, finding, grouped
+from smallprint.reasoning.findings import Caveat, doubt, finding, grouped
+from smallprint.reasoning.grouping import group
 from smallprint.reasoning.policy_index import PolicyIndex
 from smallprint.reasoning.purpose_metrics import practice_of
 from smallprint.reasoning.rule_matches import Case
@@ -34,19 +35,18 @@ _Stated = dict[str, tuple[Claim | None, ClaimPurpose]]
 def understated(case: Case, rows: Sequence[Row]) -> Iterator[Finding]:
     """A purpose in whose place the policy gives others is a diluted one, and no second finding."""
     is_diluted = {(row["id"], row["purpose"]) for row in case.rows[Rule.DILUTED_PURPOSE] if row["source"] == "label"}
-    for (purpose,), matches in grouped(
-        [row for row in rows if (row["row"], row["purpose"]) not in is_diluted], "purpose"
-    ):
+    rows = [row for row in rows if (row["row"], row["purpose"]) not in is_diluted]
+    for (purpose,), matches in grouped(rows, "purpose"):
         declared = [case.label.declarations[row["row"]] for row in matches]
         for own in _by_cause(declared, purpose, case.policy):
-            told = proofs.claim_steps(case.policy.document, case.disclosures[own[0].play].named, own[0].play)
+            told = proofs.claim_steps(case.disclosures[own[0].play].named, own[0].play)
             yield _missing(Rule.UNDERSTATED_PURPOSE, case, own, purpose, told)
 
 
 def diluted(case: Case, rows: Sequence[Row]) -> Iterator[Finding]:
     for (source, purpose), matches in grouped(rows, "source", "purpose"):
         if source == "code":
-            yield from (_diluted_flow(case, case.facts.flows[row["id"]]) for row in matches)
+            yield from (_diluted_flow(case, flow) for flow in case.flows(matches, "id"))
             continue
         for own in _by_cause([case.label.declarations[row["id"]] for row in matches], purpose, case.policy):
             others: _Stated = {}
@@ -96,7 +96,7 @@ def _diluted_flow(case: Case, flow: Flow) -> Finding:
     return finding(
         Rule.DILUTED_PURPOSE,
         words,
-        [*proofs.flow_steps(flow, recipient, case.facts.sdks), *_steps(case, stated)],
+        [*case.flow_steps(flow), *_steps(case, stated)],
         kind="code",
         data=flow.data,
         entity=recipient.ref,
@@ -108,11 +108,9 @@ def _diluted_flow(case: Case, flow: Flow) -> Finding:
 def _stated(readings: Iterable[Reading], general: Iterable[ClaimPurpose] = ()) -> _Stated:
     """Each Play purpose that is given, where it is given most directly."""
     pairs = [(reading.claim, purpose) for reading in readings for purpose in reading.claim.purposes]
+    pairs.sort(key=lambda pair: list(Scope).index(pair[1].scope))
     stated: _Stated = {}
-    for claim, purpose in (
-        *sorted(pairs, key=lambda pair: list(Scope).index(pair[1].scope)),
-        *((None, one) for one in general),
-    ):
+    for claim, purpose in (*pairs, *((None, one) for one in general)):
         for play in purpose.play:
             stated.setdefault(play, (claim, purpose))
     return stated
@@ -132,23 +130,21 @@ def _unread_purpose(purpose: str, types: Collection[str], policy: PolicyIndex) -
     for mention in policy.policy.mentions:
         statement, gives_it = mention.statement, purpose in play_ids(mention.concept) and not mention.negated
         if gives_it and statement not in of_other_data and (mention.likely or policy.may_tell_of_data(statement)):
-            evidence = (proofs.statement_step(policy.document, statement, "The policy says"),)
             text = "The nearest sentence speaks of this purpose, but was not read as giving it for this data"
-            yield Caveat(text, Severity.LOW, needs_review=True, evidence=evidence)
+            yield doubt(text, proofs.statement_step(policy.document, statement))
             return
 
 
 def overstated(case: Case, rows: Sequence[Row]) -> Iterator[Finding]:
-    policy = case.policy
+    declared = case.label.declarations
     for (scope, play), matches in grouped(rows, "scope", "purpose"):
-        by_row = {row["row"]: policy.readings[row["claim"]] for row in matches}
         if scope == Scope.LOCAL:
             # A type with two rows is one finding, under the row of the claim's own practice.
             ranked = sorted(matches, key=lambda row: _weakness(case, row))
-            for _, own in grouped([row | {"type": case.label.declarations[row["row"]].play} for row in ranked], "type"):
-                yield _overstated(case, case.label.declarations[own[0]["row"]], play, policy.readings[own[0]["claim"]])
+            for best, *_ in group(ranked, lambda row: declared[row["row"]].play).values():
+                yield _overstated(declared[best["row"]], play, case.policy.readings[best["claim"]])
         else:
-            yield _overstated_at_large(case, play, [case.label.declarations[row] for row in by_row])
+            yield _overstated_at_large(case, play, list(dict.fromkeys(declared[row["row"]] for row in matches)))
 
 
 def _weakness(case: Case, row: Row) -> tuple[bool, bool]:
@@ -162,18 +158,17 @@ def _surest(purposes: Iterable[ClaimPurpose], play: str) -> ClaimPurpose:
 
 
 def _unsure(purpose: ClaimPurpose) -> list[Caveat]:
-    doubt = Caveat(f'"{purpose.text}" may be another kind of purpose', Severity.LOW, needs_review=True)
-    return [doubt] if purpose.confidence < SURE else []
+    return [doubt(f'"{purpose.text}" may be another kind of purpose')] if purpose.confidence < SURE else []
 
 
-def _overstated(case: Case, row: Declaration, play: str, reading: Reading) -> Finding:
+def _overstated(row: Declaration, play: str, reading: Reading) -> Finding:
     purpose = _surest(reading.local_purposes, play)
-    doubt = Caveat("Only a heading gives the purpose, and the sentence stands far below it", Severity.LOW, True)
+    far = doubt("Only a heading gives the purpose, and the sentence stands far below it")
     return finding(
         Rule.OVERSTATED_PURPOSE,
         {"data": play_name(row.play), "done": DONE[row.practice], "purpose": play_name(play)},
         [proofs.purpose_step(reading.document, reading.claim, purpose), proofs.declaration_step(row)],
-        [doubt] if _is_far_below_its_heading(reading, purpose) else _unsure(purpose),
+        [far] if _is_far_below_its_heading(reading, purpose) else _unsure(purpose),
         severity=None if play == ADVERTISING else Severity.LOW,
         data=play_ref(row.play),
         purpose=play_ref(play),

@@ -1,6 +1,6 @@
 """The reasons that code and policy give for a row of the label."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
 from smallprint.facts.claim import Action, Claim, Party, Scope
@@ -10,7 +10,7 @@ from smallprint.facts.label import Practice
 from smallprint.facts.report import Report
 from smallprint.kg.reading import readings_of
 from smallprint.kg.recipients import flow_recipient, is_shared, purposes_of_entity, shared_rows
-from smallprint.kg.vocabulary import ADVERTISING, DEVICE_ID, play_ids, sentence_case
+from smallprint.kg.vocabulary import ADVERTISING, DEVICE_ID, plays_of, sentence_case
 from smallprint.ontology.sdks import load_catalogue
 from smallprint.reasoning.grading.label_quality import AD_ID_PERMISSION, ADS_NOT_SHARED
 from smallprint.reasoning.proofs import flow_phrase
@@ -58,7 +58,7 @@ def from_code(report: Report) -> Iterator[Ground]:
                 next((play for play in flow.data.play if play in declared), flow.data.play[0]),
                 practice,
                 sentence_case(flow_phrase(flow, recipient)) + (f" ({note})" if note else ""),
-                _play_purposes(flow.purposes),
+                plays_of(flow.purposes),
                 is_firm=doubt is None,
                 is_likely=bool(flow.leaves_device),
                 is_code=True,
@@ -143,7 +143,7 @@ def _named_sdk(finding: Finding) -> Iterator[Ground]:
                     play,
                     practice,
                     f"The policy names {sdk.name}, which collects this ({row.lead or sdk.basis})",
-                    _play_purposes(row.purposes),
+                    plays_of(row.purposes),
                     is_firm=finding.status is Status.OPEN and sdk.is_checked and not row.is_conditional,
                     is_likely=finding.severity is not Severity.LOW and not row.is_conditional,
                     finding=finding.id,
@@ -153,10 +153,6 @@ def _named_sdk(finding: Finding) -> Iterator[Ground]:
 def _claimed_purposes(claim: Claim) -> tuple[str, ...]:
     stated = [play for purpose in claim.purposes if purpose.scope is Scope.LOCAL for play in purpose.play]
     return tuple(dict.fromkeys(stated or sorted(purposes_of_entity(claim.entity.concept))))
-
-
-def _play_purposes(concepts: Iterable[str]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(play for concept in concepts for play in play_ids(concept)))
 
 
 def _quote(finding: Finding) -> str:

@@ -14,7 +14,7 @@ from smallprint.facts.label import Declaration, Practice
 from smallprint.facts.report import Relation, Report
 from smallprint.facts.suggestion import DraftSentence, OpenQuestion, Removal
 from smallprint.kg.reading import readings_of
-from smallprint.kg.vocabulary import concept_name, in_form_order, is_umbrella, listed, play_ids, play_ref
+from smallprint.kg.vocabulary import concept_name, in_form_order, is_umbrella, listed, play_ids, play_ref, plays_of
 from smallprint.ontology import Kind, load_ontology
 from smallprint.ontology.files import read_yaml
 from smallprint.ontology.form import Sheet
@@ -111,7 +111,7 @@ class PolicyDraft:
         return is_alike and bool(flow.leaves_device) and (row.practice is Practice.COLLECT or flow.party is Party.THIRD)
 
     def _flow_frame(self, flow: Flow) -> _Frame:
-        purposes = in_form_order(play for one in flow.purposes for play in play_ids(one))
+        purposes = in_form_order(plays_of(flow.purposes))
         if flow.party is Party.THIRD and flow.evidence is Evidence.STATED:
             return _Frame(_SHARING, "We share your", f"with {flow.sdk_name}", purposes)
         if flow.party is Party.THIRD:

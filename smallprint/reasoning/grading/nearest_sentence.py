@@ -8,16 +8,16 @@ from smallprint.kg.reading import Reading
 from smallprint.kg.subsumption import ANY_DATA, lineage
 from smallprint.kg.vocabulary import concept_name, implied_ids, is_umbrella, is_under, play_ids
 from smallprint.ontology import Kind
-from smallprint.reasoning.findings import Caveat
+from smallprint.reasoning.findings import Caveat, doubt
 from smallprint.reasoning.policy_index import PolicyIndex
-from smallprint.reasoning.proofs import claim_step, definition_steps, statement_step
+from smallprint.reasoning.proofs import claim_step, definition_steps, reading_step, statement_step
 
 
-def near_miss(policy: PolicyIndex, reading: Reading, why: str, at_most: Severity = Severity.HIGH) -> Caveat:
-    return Caveat(f"The nearest sentence {why}", at_most, evidence=(claim_step(policy.document, reading.claim),))
+def near_miss(reading: Reading, why: str, at_most: Severity = Severity.HIGH) -> Caveat:
+    return Caveat(f"The nearest sentence {why}", at_most, evidence=(reading_step(reading),))
 
 
-def implied(policy: PolicyIndex, readings: Iterable[Reading], concept: str | None) -> Caveat:
+def implied(readings: Iterable[Reading], concept: str | None) -> Caveat:
     """The claim that suggests the data most directly, and the words by which it does."""
     wanted = set(play_ids(concept))
 
@@ -28,7 +28,7 @@ def implied(policy: PolicyIndex, readings: Iterable[Reading], concept: str | Non
     edges = path(reading)
     words = edges[-1].narrower if edges else reading.claim.data.text
     text = f'The nearest sentence only implies {concept_name(concept)}, by "{words}"'
-    sentence = claim_step(policy.document, reading.claim, *definition_steps(policy.document, edges))
+    sentence = claim_step(reading.document, reading.claim, *definition_steps(reading.document, edges))
     return Caveat(text, Severity.LOW, evidence=(sentence,))
 
 
@@ -39,7 +39,7 @@ def unread(policy: PolicyIndex, concept: str | None, plays: Collection[str], asi
         if is_about_it and (asides or mention.likely or policy.may_tell_of_data(mention.statement)):
             sentence = statement_step(policy.document, mention.statement, f'The policy mentions "{mention.text}"')
             text = "No claim was read from the nearest sentence, so a person should judge whether it discloses this"
-            return Caveat(text, Severity.MEDIUM, needs_review=True, evidence=(sentence,))
+            return doubt(text, sentence, at_most=Severity.MEDIUM)
     return None
 
 
@@ -49,7 +49,7 @@ def fallback(policy: PolicyIndex, concept: str | None, plays: Collection[str]) -
         unread(policy, concept, plays)
         or _set_aside(policy, plays)
         or _touching(policy, concept, plays)
-        or closest_term(policy, policy.affirmed, concept)
+        or closest_term(policy.affirmed, concept)
     )
 
 
@@ -62,20 +62,14 @@ def _set_aside(policy: PolicyIndex, plays: Collection[str]) -> Caveat | None:
 
 def _touching(policy: PolicyIndex, concept: str | None, plays: Collection[str]) -> Caveat | None:
     """High is kept for data on which the policy has not a word."""
-    mentions = (one for one in policy.policy.mentions if one.kind is Kind.DATA and not one.negated)
-    statements = [
-        one.statement
-        for one in mentions
-        if policy.may_tell_of_data(one.statement) and any(play in plays for play in implied_ids(one.concept))
-    ]
-    if not statements:
-        return None
-    best = statements[0]
-    text = f"The nearest sentence has a word that touches on {concept_name(concept)}, but does not disclose it"
-    return Caveat(text, Severity.MEDIUM, evidence=(statement_step(policy.document, best, "The policy says"),))
+    for one in (one for one in policy.policy.mentions if one.kind is Kind.DATA and not one.negated):
+        if policy.may_tell_of_data(one.statement) and any(play in plays for play in implied_ids(one.concept)):
+            text = f"The nearest sentence has a word that touches on {concept_name(concept)}, but does not disclose it"
+            return Caveat(text, Severity.MEDIUM, evidence=(statement_step(policy.document, one.statement),))
+    return None
 
 
-def closest_term(policy: PolicyIndex, readings: Iterable[Reading], concept: str | None) -> Caveat | None:
+def closest_term(readings: Iterable[Reading], concept: str | None) -> Caveat | None:
     above = lineage(concept or ANY_DATA)
 
     def distance(reading: Reading) -> tuple[int, bool, bool, float]:
@@ -90,5 +84,5 @@ def closest_term(policy: PolicyIndex, readings: Iterable[Reading], concept: str 
         return None
     data = reading.claim.data
     if reading.is_general or is_under(concept, data.concept or ANY_DATA):
-        return near_miss(policy, reading, f'speaks only of "{data.text}", which does not name {concept_name(concept)}')
-    return near_miss(policy, reading, f'names "{data.text}", which is not {concept_name(concept)}')
+        return near_miss(reading, f'speaks only of "{data.text}", which does not name {concept_name(concept)}')
+    return near_miss(reading, f'names "{data.text}", which is not {concept_name(concept)}')

@@ -8,8 +8,8 @@ from smallprint.facts.finding import Finding, Rule
 from smallprint.facts.release import InputKind
 from smallprint.kg.build import newest_inputs
 from smallprint.queries.matching import Row
-from smallprint.reasoning import applicability
 from smallprint.reasoning.findings import Caveat, finding, grouped
+from smallprint.reasoning.grading.caveats import not_a_policy
 from smallprint.reasoning.policy_index import PolicyIndex
 from smallprint.reasoning.proofs import (
     MOST_SENTENCES,
@@ -47,7 +47,7 @@ def notes(case: Case, rows: Sequence[Row]) -> Iterator[Finding]:
             proof = [reason_step(f"{name} is dated {date}") for date, _, name in dated]
             yield finding(Rule.POLICY_QUALITY, words, proof, kind=kind)
         else:
-            caveats = [*applicability.doubts(policy), *_touched_on(kind, policy)]
+            caveats = [*not_a_policy(policy), *_touched_on(kind, policy)]
             yield finding(Rule.POLICY_QUALITY, {}, [silence_step(_SILENCES[kind])], caveats, kind=kind)
 
 
@@ -58,7 +58,5 @@ def _touched_on(kind: str, policy: PolicyIndex) -> Iterator[Caveat]:
         "no-contact": [remark.statement for remark in policy.remarks(Topic.CONTACT_HINT)],
     }
     for statement in near.get(kind, [])[:1]:
-        evidence = (statement_step(policy.document, statement, "The policy says"),)
-        yield Caveat(
-            f"The nearest sentence touches on {kind.removeprefix('no-')}", needs_review=True, evidence=evidence
-        )
+        text = f"The nearest sentence touches on {kind.removeprefix('no-')}"
+        yield Caveat(text, needs_review=True, evidence=(statement_step(policy.document, statement),))

@@ -1,7 +1,8 @@
-"""Findings that hold under one reading standard and not another, and the sentences that they turn on."""
+"""Reading standards: the claims that each sets aside, and the findings that hold under one and not another."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+from typing import NamedTuple
 
 from smallprint.facts.finding import Contest, Finding, Step, StepKind
 from smallprint.facts.standard import Standard
@@ -14,12 +15,32 @@ from smallprint.reasoning.proofs import MOST_SENTENCES, every_step, statement_st
 from smallprint.reasoning.rule_matches import Case
 
 
-@dataclass(frozen=True, slots=True)
-class Outcome:
+class Outcome(NamedTuple):
     """What one standard makes of a release."""
 
     case: Case
     findings: Mapping[str, Finding]  # by id, most serious first
+
+
+def set_aside(readings: Sequence[Reading]) -> dict[Standard, frozenset[int]]:
+    """For each standard, the ids of the claims that have too little agreement.
+
+    Denials keep their force, so none is set aside, and nor is what a denying sentence affirms: that is its exception.
+    Agreement is about collecting and sharing, and says nothing of data that stays on the device.
+    A person's reading counts under every standard.
+    """
+    denying = {denial.claim.statement for denial in readings if denial.claim.negated}
+    agreements = {
+        one.claim.id: agreement
+        for one in readings
+        if (agreement := one.document.statements[one.claim.statement].agreement) is not None
+        and agreement < Standard.STRICT.least_agreement
+        and not (one.claim.corrected_by or one.stays_on_device or denying & {one.claim.statement, *one.claim.context})
+    }
+    return {
+        standard: frozenset(claim for claim, agreement in agreements.items() if agreement < standard.least_agreement)
+        for standard in Standard
+    }
 
 
 def mark_contested(
@@ -56,40 +77,33 @@ def _turning_points(
 ) -> tuple[int, ...]:
     """Where the finding changes from one standard to the next, the sentences between them that bear on it most."""
     statements: list[int] = []
-    for laxer, stricter in zip(outcomes, list(outcomes)[1:], strict=False):
+    for laxer, stricter in pairwise(outcomes):
         if _gist(versions[laxer]) == _gist(versions[stricter]):
             continue
         counted = outcomes[laxer]
         between = [one for one in outcomes[stricter].case.policy.set_aside if one not in counted.case.policy.set_aside]
-        bearing = _Bearing(found, versions[laxer], counted)
-        distances = {one: bearing.distance(one) for one in between}
+        distances = _distances(between, found, versions[laxer], counted.case)
         least = min(distances.values())
         statements += (one.claim.statement for one in between if distances[one] == least)
     return tuple(dict.fromkeys(statements))[:MOST_SENTENCES]
 
 
-class _Bearing:
+def _distances(
+    readings: Sequence[Reading], found: Finding, laxer: Finding | None, case: Case
+) -> dict[Reading, tuple[bool, ...]]:
     """How closely claims bear on a finding. Trying each sentence in turn would take one more reasoning for each."""
+    flows = {step.flow for step in found.proof}
+    quoted = {step.claim for step in every_step(laxer.proof)} if laxer else set()
+    disclosing = {claim for flow, claim in case.inferred["disclosed-by"] if flow in flows}
+    types, purposes = (set(part.play if part else ()) for part in (found.data, found.purpose))
 
-    def __init__(self, found: Finding, laxer: Finding | None, counted: Outcome) -> None:
-        flows = {step.flow for step in found.proof}
-        self._quoted = {step.claim for step in every_step(laxer.proof)} if laxer else set()
-        self._disclosing = {claim for flow, claim in counted.case.inferred["disclosed-by"] if flow in flows}
-        self._types = set(found.data.play if found.data else ())
-        self._purposes = set(found.purpose.play if found.purpose else ())
-
-    def distance(self, reading: Reading) -> tuple[bool, ...]:
+    def distance(reading: Reading) -> tuple[bool, ...]:
         claim = reading.claim
-        purposes = {play for purpose in claim.purposes for play in purpose.play}
-        purposes |= purposes_of_entity(claim.entity.concept)
-        return (
-            claim.id not in self._disclosing,
-            claim.id not in self._quoted,
-            self._purposes.isdisjoint(purposes),
-            self._types.isdisjoint(claim.data.play),
-            self._types.isdisjoint(claim.data.implies),
-            not reading.is_general,
-        )
+        serves = {play for one in claim.purposes for play in one.play} | purposes_of_entity(claim.entity.concept)
+        misses = purposes.isdisjoint(serves), types.isdisjoint(claim.data.play), types.isdisjoint(claim.data.implies)
+        return claim.id not in disclosing, claim.id not in quoted, *misses, not reading.is_general
+
+    return {one: distance(one) for one in readings}
 
 
 def _agreement_step(policy: PolicyIndex, statement: int) -> Step:
