@@ -27,6 +27,10 @@ def is_umbrella(concept: str | None) -> bool:
     return concept is not None and concept in load_ontology() and load_ontology()[concept].umbrella
 
 
+def is_specific(concept: str | None) -> bool:
+    return concept is not None and not is_umbrella(concept)
+
+
 def is_sensitive(concept: str | None) -> bool:
     return concept is not None and concept in load_ontology() and load_ontology()[concept].sensitive
 

@@ -107,9 +107,7 @@ class _Analysis:
             for read in reads.plugin_reads(self._code, plugin, importers):
                 if not self._app.has_manifest and not self._grant(read.source):
                     # Expo, Cordova and Unity ask for what the code needs.
-                    self._permissions |= {
-                        name: None for name in read.source.permissions[:1] if name not in self._app.removed
-                    }
+                    self._permissions |= dict.fromkeys(set(read.source.permissions[:1]) - self._app.removed)
                 yield read
         if self._app.kind.is_web:
             yield from reads.file_fields(self._code)
@@ -138,9 +136,8 @@ class _Analysis:
 
     def _received(self, data: str, leaks: list[Leak]) -> list[Leak]:
         """An SDK is not sent what the project keeps from it."""
-        return [
-            one for one in leaks if not one.sent.sdk or data not in stopped_data(self._app, self._live[one.sent.sdk])
-        ]
+        stopped = {name for name, held in self._live.items() if data in stopped_data(self._app, held)}
+        return [one for one in leaks if one.sent.sdk not in stopped]
 
     def _add_named_values(self) -> None:
         for field in code_tables().fields:

@@ -25,6 +25,11 @@ class FileLine(NamedTuple):
     file: str
     line: int
 
+    @classmethod
+    def at(cls, file: str, text: str, offset: int) -> "FileLine":
+        """The first line, for the offset of what was not found."""
+        return cls(file, text.count("\n", 0, max(offset, 0)) + 1)
+
     def __str__(self) -> str:
         return f"{self.file}:{self.line}"
 

@@ -9,7 +9,7 @@ import tomllib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 from xml.etree import ElementTree
 
 import yaml
@@ -24,6 +24,7 @@ MAX_DEPTH = 40
 _NEVER_OURS = {"node_modules", "bower_components", "Pods", "__MACOSX", "__pycache__", "site-packages"}
 _OUTPUT = {"build", "Build", "Builds", "Library", "Temp", "obj", "coverage", "platforms", "ios", "macos"}
 _HOLDS_CODE = {"src", "lib", "Assets"}  # below these, a folder named like an output is a package
+_Parsed = TypeVar("_Parsed")
 _XML_DECLARATION = re.compile(r"\A\s*<\?xml[^>]*>")
 
 
@@ -107,10 +108,7 @@ class Files:
         return mapping(self._parsed(path, "TOML", tomllib.loads))
 
     def xml(self, path: str) -> ElementTree.Element:
-        root: ElementTree.Element = self._parsed(
-            path, "XML", lambda text: ElementTree.fromstring(_XML_DECLARATION.sub("", text))
-        )
-        return root
+        return self._parsed(path, "XML", lambda text: ElementTree.fromstring(_XML_DECLARATION.sub("", text)))
 
     @property
     def read_so_far(self) -> list[str]:
@@ -121,16 +119,14 @@ class Files:
         """Of the files read so far, so that a report or a store written into the folder changes nothing."""
         return hashlib.sha256(ascii(sorted(self._hashes.items())).encode()).hexdigest()
 
-    def _parsed(self, path: str, form: str, parse: Callable[[str], Any]) -> Any:
+    def _parsed(self, path: str, form: str, parse: Callable[[str], _Parsed]) -> _Parsed:
         text = self.text(path)
         try:
             return parse(text)
         except (ValueError, SyntaxError, RecursionError, yaml.YAMLError) as error:
             # A parser's own message quotes the file, which may hold a key.
-            lines = re.findall(r"\bline (\d+)", str(error))
-            raise InputError(
-                self.shown(path), f"is not valid {form}" + (f" at line {lines[-1]}" if lines else "")
-            ) from None
+            where = "".join(f" at {line}" for line in re.findall(r"\bline \d+", str(error))[-1:])
+            raise InputError(self.shown(path), f"is not valid {form}{where}") from None
 
     def _walk(self, folder: str) -> Iterator[str]:
         try:
@@ -198,7 +194,3 @@ def mapping(value: Any, *keys: str) -> dict[str, Any]:
     for key in keys:
         value = value.get(key) if isinstance(value, dict) else None
     return {str(key): item for key, item in value.items()} if isinstance(value, dict) else {}
-
-
-def line_at(text: str, offset: int) -> int:
-    return text.count("\n", 0, max(offset, 0)) + 1

@@ -59,11 +59,9 @@ class Flows:
 
     def add_leaks(self, data: str, site: Site, leaks: Sequence[Leak], lead: str | None) -> None:
         for sdk in {leak.sent.sdk for leak in leaks}:
-            sinks = tuple(dict.fromkeys(_sink(leak) for leak in leaks if leak.sent.sdk == sdk))[:MAX_SINKS]
-            traced = site.model_copy(update={"sinks": sinks})
-            is_file = data in FILES and all(
-                leak.sent.stores == "user_content" for leak in leaks if leak.sent.sdk == sdk
-            )
+            own = [leak for leak in leaks if leak.sent.sdk == sdk]
+            traced = site.model_copy(update={"sinks": tuple(dict.fromkeys(map(_sink, own)))[:MAX_SINKS]})
+            is_file = data in FILES and all(leak.sent.stores == "user_content" for leak in own)
             doubt = lead or (ONLY_ITS_NAME if is_file else None)
             self._drafts[sdk or "", data].sightings.append(_Sighting(Evidence.TRANSMITTED, traced, doubt, is_sent=True))
 
@@ -74,8 +72,8 @@ class Flows:
         draft = self._drafts[name, data]
         is_sent = draft.row is not None or any(one.is_sent for one in draft.sightings)
         ranked = sorted(draft.sightings, key=lambda one: (not one.is_sent, one.lead is not None, -one.evidence.rank))
-        sites = tuple({one.site.caller: one.site for one in reversed(ranked)}[one.site.caller] for one in ranked)
-        sites = tuple(dict.fromkeys(sites))[:MAX_SITES]
+        best = {one.site.caller: one.site for one in reversed(ranked)}
+        sites = tuple(dict.fromkeys(best[one.site.caller] for one in ranked))[:MAX_SITES]
         evidence, lead = (ranked[0].evidence, ranked[0].lead) if ranked else (Evidence.BUNDLED, None)
         sdk = self._catalogue.sdks.get(name)
         if sdk and draft.row:

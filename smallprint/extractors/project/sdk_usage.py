@@ -46,14 +46,12 @@ def accounts(
     for row in (row for row in sdk.collected(usage) if row.data not in stopped):
         sites = [site for name in row.calls for site in calls[name]]
         sites += (site for part in row.endpoints for site in paths[part])
-        is_unused = bool(row.calls and sites) and sum(
-            code.is_unused(one) for name in row.calls for one in spots[name]
-        ) == len(sites)
+        unused = sum(code.is_unused(one) for name in row.calls for one in spots[name])
         if row.lead and row.data == "files" and any(send.sdk == sdk.id for send in code_tables().sends):
             continue  # the uploads themselves are followed
         if sites or presence.has_code:
             shown = (one for name in code_tables().reports.get(row.data, ()) for one in _calls(code, presence, name))
-            lead = row.lead or doubt or (UNUSED if is_unused else None)
+            lead = row.lead or doubt or (UNUSED if 0 < unused == len(sites) else None)
             found.append((replace(row, lead=lead), sites or list(map(_site, islice(shown, MAX_SITES)))))
         elif row.data not in _NATIVE_IDS and "map_provider" not in sdk.roles:
             found.append((replace(row, lead=_ONLY_HOST) if sdk.has_signatures else row, hosts))

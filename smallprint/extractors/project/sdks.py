@@ -1,6 +1,5 @@
 """The SDKs of a project, by its dependencies, its imports and the API hosts in its code."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
@@ -94,12 +93,8 @@ def find_sdks(app: DeclaredApp, code: Codebase, catalogue: Catalogue) -> dict[st
     for dependency in (one for one in app.dependencies if not _is_described(one, catalogue)):
         for sdk in catalogue.by_dependency(dependency.ecosystem, dependency.name):
             presence(sdk.id).dependencies.append(dependency)
-    left_out = {
-        sdk.id
-        for one in app.left_out
-        if one.ecosystem is not Ecosystem.NPM
-        for sdk in catalogue.by_dependency(one.ecosystem, one.name)
-    }
+    unshipped = (one for one in app.left_out if one.ecosystem is not Ecosystem.NPM)
+    left_out = {sdk.id for one in unshipped for sdk in catalogue.by_dependency(one.ecosystem, one.name)}
     for (ecosystem, name), importers in code.importers.items():
         for sdk in _imported(ecosystem, name, catalogue):
             for file, one in importers if sdk.id in found or sdk.id not in left_out else ():
@@ -108,12 +103,11 @@ def find_sdks(app: DeclaredApp, code: Codebase, catalogue: Catalogue) -> dict[st
                     presence(sdk.id).imports.setdefault(file, (shown, file.place(one.offset)))
     for name, place in code.copied.items():
         presence(name).copy = place
-    addresses = defaultdict(list, find_addresses(code, catalogue))
+    for name, address in find_addresses(code, catalogue):
+        presence(name).addresses.append(address)
     for url, place in app.addresses:
         if recipient := catalogue.by_url(url):
-            addresses[recipient.id].append(Address(url, place))
-    for name, held in addresses.items():
-        presence(name).addresses = held
+            presence(recipient.id).addresses.append(Address(url, place))
     for each in found.values():
         is_global = app.kind.is_web and each.addresses and not each.has_code
         each.users = {*each.imports, *(code.holding(each.sdk.id) if is_global else ())}
@@ -124,10 +118,7 @@ def find_sdks(app: DeclaredApp, code: Codebase, catalogue: Catalogue) -> dict[st
 def _is_described(dependency: Dependency, catalogue: Catalogue) -> bool:
     """The tables know better than a plugin's own script, which also lists what it can do without."""
     plugin = dependency.through
-    return bool(
-        plugin
-        and (catalogue.by_dependency(Ecosystem.NPM, plugin) or load_plugins().by_dependency(Ecosystem.NPM, plugin))
-    )
+    return bool(plugin and any(table.by_dependency(Ecosystem.NPM, plugin) for table in (catalogue, load_plugins())))
 
 
 def _imported(ecosystem: Ecosystem, name: str, catalogue: Catalogue) -> Iterator[Sdk]:
@@ -144,11 +135,8 @@ def _is_set(switch: Switch, app: DeclaredApp, code: Codebase) -> bool:
     if app.settings.get(switch.name) is not switch.value:
         return False
     for name in (method.rpartition(".")[2] for method in switch.undone_by):
-        for spot in (
-            *code.uses(name),
-            *code.uses(name[0].upper() + name[1:]),
-            *code.uses(f"is{name.removeprefix('set')}"),
-        ):
+        spellings = (name, name[0].upper() + name[1:], f"is{name.removeprefix('set')}")
+        for spot in (spot for word in spellings for spot in code.uses(word)):
             call = syntax.call_of(spot.node)
             if not call or [syntax.text(one) for one in syntax.arguments_of(call)][-1:] != ["false"]:
                 return False

@@ -12,7 +12,7 @@ from smallprint.facts.finding import Severity, Status
 from smallprint.facts.release import InputKind, StoredRelease
 from smallprint.facts.report import Report
 from smallprint.facts.review import CLEARED, LAPSED
-from smallprint.reasoning.diff.build import build_changes, unfollowed_flows
+from smallprint.reasoning.diff.build import build_changes
 from smallprint.reasoning.diff.claims import Claims, case_changes, claim_changes
 from smallprint.reasoning.diff.findings import finding_changes, sort_findings
 from smallprint.reasoning.diff.label import label_changes
@@ -31,7 +31,7 @@ def compare(old: Report, new: Report) -> Diff:
     shared = old.accounts & new.accounts
     changes, edits = _policy_changes(old, new) if InputKind.POLICY in shared else ([], ())
     if InputKind.APK in shared:
-        changes += [*unfollowed_flows(old, new), *build_changes(old, new)]
+        changes += build_changes(old, new)
     if InputKind.LABEL in shared:
         changes += label_changes(old, new)
     findings = sort_findings(old, new, is_same=not edits and _is_otherwise_the_same(old, new))

@@ -5,12 +5,13 @@ from collections.abc import Iterable, Iterator
 
 from smallprint.facts.change import Change, ChangeKind, Direction, Edge
 from smallprint.facts.claim import Party
-from smallprint.facts.finding import EntityRef, Finding, Rule, Severity, Status
+from smallprint.facts.finding import EntityRef, Rule, Status
 from smallprint.facts.flow import Flow, FoundSdk, SdkState
 from smallprint.facts.report import Report
 from smallprint.kg.recipients import THE_APP
 from smallprint.kg.vocabulary import concept_name, listed, sentence_case
-from smallprint.reasoning.diff.shared import data_names, data_refs, first_few, group, one_sided
+from smallprint.reasoning.diff.changes import change, data_names, data_refs, one_sided
+from smallprint.reasoning.grouping import group
 
 _LAGGING: dict[str, str] = {
     Rule.UNDISCLOSED_FLOW: "policy",
@@ -26,62 +27,37 @@ _OWN_PERMISSION = ".DYNAMIC_RECEIVER_NOT_EXPORTED_PERMISSION"
 
 
 def build_changes(old: Report, new: Report) -> Iterator[Change]:
+    yield from _unfollowed_flows(old, new)
     yield from _sdk_changes(old, new)
-    for direction, word, having, lacking in (
-        (Direction.ADDED, "now", new, old),
-        (Direction.REMOVED, "no longer", old, new),
-    ):
-        for permission in sorted(_permissions(having) - _permissions(lacking)):
-            message = f"The app {word} asks for {permission}."
-            yield one_sided(ChangeKind.PERMISSION, direction, message, (), [f"uses-permission {permission}"])
-        for party, flows in group(_only_in(having, lacking), _party).items():
-            message = f"{sentence_case(party.name)} {word} {_doings(flows)}."
-            change = one_sided(
-                ChangeKind.FLOW, direction, message, (flow.data.concept for flow in flows), _sites(flows)
+    for is_new, word, having, lacking in ((True, "now", new, old), (False, "no longer", old, new)):
+        for name in sorted(_permissions(having) - _permissions(lacking)):
+            yield one_sided(
+                ChangeKind.PERMISSION, is_new, f"The app {word} asks for {name}.", [f"uses-permission {name}"]
             )
-            names = dict.fromkeys(concept_name(flow.data.concept) for flow in flows)
-            source, added = f"{party.name} (in the build)", direction is Direction.ADDED
-            edges = tuple(Edge(source=source, relation="COLLECT", target=name, added=added) for name in names)
-            yield change.model_copy(update={"entity": party, "edges": edges})
+        theirs = set(map(_key, lacking.flows))
+        for party, flows in group((flow for flow in having.flows if _key(flow) not in theirs), _party).items():
+            names, source = dict.fromkeys(map(concept_name, _concepts(flows))), f"{party.name} (in the build)"
+            edges = [Edge(source=source, relation="COLLECT", target=name, added=is_new) for name in names]
+            message, data = f"{sentence_case(party.name)} {word} {_doings(flows)}.", data_refs(_concepts(flows))
+            yield one_sided(ChangeKind.FLOW, is_new, message, _sites(flows), data=data, entity=party, edges=edges)
     yield from _evidence_changes(old, new)
 
 
-def unfollowed_flows(old: Report, new: Report) -> Iterator[Change]:
+def _unfollowed_flows(old: Report, new: Report) -> Iterator[Change]:
     """One change for each party whose new flows, or newly sent data, have open findings against them."""
-    before = _by_key(old)
-    gained = [
-        flow for flow in new.flows if _key(flow) not in before or (flow.leaves_device and not _sent(before[_key(flow)]))
-    ]
-    for party, flows in group(gained, _party).items():
-        against = {flow: findings for flow in flows if (findings := _findings_against(flow, new))}
-        findings = [finding for found in against.values() for finding in found]
-        if not findings:
-            continue
-        lagging = listed(f"the {account}" for account in ("policy", "label") if account in _accounts(findings))
-        yield Change(
-            kind=ChangeKind.UNFOLLOWED_FLOW,
-            change=Direction.ADDED,
-            importance=max((finding.severity for finding in findings), key=lambda severity: severity.rank),
-            message=f"{sentence_case(party.name)} now {_doings(list(against))}, and {lagging} did not follow.",
-            data=data_refs(flow.data.concept for flow in against),
-            entity=party,
-            finding=max(findings, key=lambda finding: finding.severity.rank).id,
-            new=_sites(against),
-        )
-
-
-def _accounts(findings: Iterable[Finding]) -> set[str]:
-    return {_LAGGING[finding.rule] for finding in findings}
-
-
-def _findings_against(flow: Flow, report: Report) -> list[Finding]:
-    return [
-        finding
-        for finding in report.findings
-        if finding.rule in _LAGGING
-        and finding.status is Status.OPEN
-        and any(step.flow == flow.id for step in finding.proof)
-    ]
+    before = group(old.flows, _key)
+    gained = (
+        one for one in new.flows if _key(one) not in before or (one.leaves_device and not _sent(before[_key(one)]))
+    )
+    faults = [one for one in new.findings if one.rule in _LAGGING and one.status is Status.OPEN]
+    against = {flow: [one for one in faults if any(step.flow == flow.id for step in one.proof)] for flow in gained}
+    for party, flows in group(filter(against.get, against), _party).items():
+        findings = [finding for flow in flows for finding in against[flow]]
+        worst = max(findings, key=lambda finding: finding.severity.rank)
+        lagging = listed(sorted({f"the {_LAGGING[finding.rule]}" for finding in findings}, reverse=True))
+        message = f"{sentence_case(party.name)} now {_doings(flows)}, and {lagging} did not follow."
+        details = {"importance": worst.severity, "finding": worst.id, "data": data_refs(_concepts(flows))}
+        yield one_sided(ChangeKind.UNFOLLOWED_FLOW, True, message, _sites(flows), entity=party, **details)
 
 
 def _sdk_changes(old: Report, new: Report) -> Iterator[Change]:
@@ -91,37 +67,23 @@ def _sdk_changes(old: Report, new: Report) -> Iterator[Change]:
         if _is_live(was) == _is_live(now):
             continue
         if _is_live(now):
-            news = "is now live" if was else "was added"
+            direction, news = Direction.ADDED, "is now live" if was else "was added"
         else:
-            news = f"is no longer live: {now.reason}" if now else "was removed"
-        yield Change(
-            kind=ChangeKind.SDK,
-            change=Direction.ADDED if _is_live(now) else Direction.REMOVED,
-            importance=Severity.MEDIUM if _is_live(now) else Severity.LOW,
-            message=f"{sdk.name} {news}.",
-            entity=EntityRef(concept=name, name=sdk.name),
-            old=first_few(was.matches) if was else (),
-            new=first_few(now.matches) if now else (),
-        )
+            direction, news = Direction.REMOVED, f"is no longer live: {now.reason}" if now else "was removed"
+        matches, entity = (one.matches if one else () for one in (was, now)), EntityRef(concept=name, name=sdk.name)
+        yield change(ChangeKind.SDK, direction, f"{sdk.name} {news}.", *matches, entity=entity)
 
 
 def _evidence_changes(old: Report, new: Report) -> Iterator[Change]:
     """Only leaving the device is a change in meaning; the lesser grades shift with the compiler."""
-    before = _by_key(old)
-    for key, flows in _by_key(new).items():
+    before = group(old.flows, _key)
+    for key, flows in group(new.flows, _key).items():
         if key in before and _sent(before[key]) != _sent(flows):
-            party, sent = _party(flows[0]), _sent(flows)
-            word = "now" if sent else "no longer"
-            yield Change(
-                kind=ChangeKind.FLOW,
-                change=Direction.WIDENED if sent else Direction.NARROWED,
-                importance=Severity.MEDIUM if sent else Severity.LOW,
-                message=f"{sentence_case(party.name)} is {word} seen to send {_data(flows)} off the device.",
-                data=data_refs([flows[0].data.concept]),
-                entity=party,
-                old=_sites(before[key]),
-                new=_sites(flows),
-            )
+            direction, word = (Direction.WIDENED, "now") if _sent(flows) else (Direction.NARROWED, "no longer")
+            party, data = _party(flows[0]), _concepts(flows)
+            message = f"{sentence_case(party.name)} is {word} seen to send {data_names(data)} off the device."
+            sites = _sites(before[key]), _sites(flows)
+            yield change(ChangeKind.FLOW, direction, message, *sites, data=data_refs(data), entity=party)
 
 
 def _permissions(report: Report) -> set[str]:
@@ -142,28 +104,19 @@ def _key(flow: Flow) -> tuple[str | None, str | None]:
     return flow.data.concept, _party(flow).concept
 
 
-def _by_key(report: Report) -> dict[tuple[str | None, str | None], list[Flow]]:
-    return group(report.flows, _key)
-
-
-def _only_in(having: Report, lacking: Report) -> list[Flow]:
-    theirs = _by_key(lacking)
-    return [flow for flow in having.flows if _key(flow) not in theirs]
-
-
 def _sent(flows: Iterable[Flow]) -> bool:
     return any(flow.leaves_device for flow in flows)
 
 
 def _doings(flows: list[Flow]) -> str:
     by_verb = group(flows, lambda flow: "collects" if flow.leaves_device else "reads")
-    return ", and ".join(f"{verb} {_data(members)}" for verb, members in sorted(by_verb.items()))
+    return ", and ".join(f"{verb} {data_names(_concepts(members))}" for verb, members in sorted(by_verb.items()))
 
 
-def _data(flows: Iterable[Flow]) -> str:
-    return data_names(flow.data.concept for flow in flows)
+def _concepts(flows: Iterable[Flow]) -> list[str | None]:
+    return [flow.data.concept for flow in flows]
 
 
-def _sites(flows: Iterable[Flow]) -> tuple[str, ...]:
+def _sites(flows: list[Flow]) -> list[str]:
     calls = [f"{site.caller} uses {_PACKAGE.sub('', site.api)}" for flow in flows for site in flow.sites[:1]]
-    return first_few([*calls, *(f"by its maker's account: {flow.basis}" for flow in flows if flow.basis)])
+    return [*calls, *(f"by its maker's account: {flow.basis}" for flow in flows if flow.basis)]

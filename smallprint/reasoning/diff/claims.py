@@ -10,6 +10,7 @@ from smallprint.facts.finding import Severity
 from smallprint.kg.recipients import entity_name
 from smallprint.kg.vocabulary import is_sensitive
 from smallprint.ontology import Kind
+from smallprint.reasoning.diff.changes import data_refs
 from smallprint.reasoning.diff.meanings import (
     CATCH_ALLS,
     Handling,
@@ -21,7 +22,7 @@ from smallprint.reasoning.diff.meanings import (
     meaning_of,
 )
 from smallprint.reasoning.diff.passages import Version, basis
-from smallprint.reasoning.diff.shared import data_refs, group
+from smallprint.reasoning.grouping import group
 
 _NEW_WORDS = 2  # besides those that name the data
 _VERBS = {Handling.ACCESSED: "collection", Handling.COLLECTED: "collection", Handling.SHARED: "sharing"}

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from smallprint.facts.change import Change, ChangeKind, Direction, FindingChanges
+from smallprint.facts.change import Change, ChangeKind, FindingChanges
 from smallprint.facts.finding import VERDICT_RULES, Finding, Severity, Status, StepKind
 from smallprint.facts.release import InputKind
 from smallprint.facts.report import Report
-from smallprint.reasoning.diff.shared import first_few
+from smallprint.reasoning.diff.changes import one_sided
 
 
 def sort_findings(old: Report, new: Report, is_same: bool) -> FindingChanges:
@@ -36,23 +36,10 @@ def _both_were_checked(finding: Finding, old: Report, new: Report) -> bool:
 
 
 def finding_changes(findings: FindingChanges) -> Iterator[Change]:
-    for finding in findings.new:
-        yield _change(finding, Direction.ADDED)
-    for finding in findings.fixed:
-        yield _change(finding, Direction.REMOVED)
-
-
-def _change(finding: Finding, direction: Direction) -> Change:
-    is_new = direction is Direction.ADDED
-    evidence = first_few(step.quote or step.text for step in finding.proof)
-    return Change(
-        kind=ChangeKind.FINDING,
-        change=direction,
-        importance=finding.severity if is_new and finding.status is Status.OPEN else Severity.LOW,
-        message=f"{'New' if is_new else 'Fixed'} {finding.rule}{' (contested)' * finding.contested}: {finding.message}",
-        data=(finding.data,) if finding.data else (),
-        entity=finding.entity,
-        finding=finding.id,
-        old=() if is_new else evidence,
-        new=evidence if is_new else (),
-    )
+    for is_new, word, found in ((True, "New", findings.new), (False, "Fixed", findings.fixed)):
+        for one in found:
+            message = f"{word} {one.rule}{' (contested)' * one.contested}: {one.message}"
+            importance = one.severity if is_new and one.status is Status.OPEN else Severity.LOW
+            evidence = (step.quote or step.text for step in one.proof)
+            about = {"data": [one.data] if one.data else [], "entity": one.entity, "finding": one.id}
+            yield one_sided(ChangeKind.FINDING, is_new, message, evidence, importance=importance, **about)

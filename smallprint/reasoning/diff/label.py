@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from smallprint.facts.base import ConceptRef
 from smallprint.facts.change import Change, ChangeKind, Direction
 from smallprint.facts.finding import Severity
 from smallprint.facts.label import Declaration
 from smallprint.facts.report import Report
-from smallprint.kg.vocabulary import DONE, listed
+from smallprint.kg.vocabulary import DONE, listed, play_ref
 from smallprint.ontology.play import play_purposes, play_types
+from smallprint.reasoning.diff.changes import change
 
 _PROMISES = {"encrypted": "data is encrypted in transit", "deletable": "users can ask for their data to be deleted"}
 
@@ -30,14 +30,10 @@ def label_changes(old: Report, new: Report) -> Iterator[Change]:
     for field, promise in _PROMISES.items():
         promised, promises = getattr(old.label, field), getattr(new.label, field)
         if {promised, promises} == {True, False}:
-            yield Change(
-                kind=ChangeKind.LABEL,
-                change=Direction.FLIPPED,
-                importance=Severity.LOW if promises else Severity.MEDIUM,
-                message=f"The label {'now' if promises else 'no longer'} says that {promise}.",
-                old=(f"{field}: {'yes' if promised else 'no'}",),
-                new=(f"{field}: {'yes' if promises else 'no'}",),
-            )
+            message = f"The label {'now' if promises else 'no longer'} says that {promise}."
+            answers = ([f"{field}: {'yes' if answer else 'no'}"] for answer in (promised, promises))
+            importance = Severity.LOW if promises else Severity.MEDIUM
+            yield change(ChangeKind.LABEL, Direction.FLIPPED, message, *answers, importance=importance)
 
 
 def _row_changes(was: Declaration, now: Declaration) -> Iterator[Change]:
@@ -52,16 +48,9 @@ def _row_changes(was: Declaration, now: Declaration) -> Iterator[Change]:
 
 
 def _change(direction: Direction, message: str, was: Declaration | None, now: Declaration | None) -> Change:
-    row = now or was
-    assert row
-    return Change(
-        kind=ChangeKind.LABEL,
-        change=direction,
-        importance=Severity.MEDIUM if direction in (Direction.ADDED, Direction.WIDENED) else Severity.LOW,
-        message=message,
-        data=(ConceptRef(concept=play_types()[row.play].concept, play=(row.play,)),),
-        old=(_describe(was),) if was else (),
-        new=(_describe(now),) if now else (),
+    old, new = ([_describe(row)] if row else [] for row in (was, now))
+    return change(
+        ChangeKind.LABEL, direction, message, old, new, data={play_ref(row.play) for row in (was, now) if row}
     )
 
 

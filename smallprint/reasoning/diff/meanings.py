@@ -8,8 +8,8 @@ from smallprint.extractors.versions.wording import turns
 from smallprint.facts.claim import Action, Channel, Claim, ConditionKind, Party, Scope, Subject
 from smallprint.kg.recipients import entity_name
 from smallprint.kg.subsumption import lineage
-from smallprint.kg.vocabulary import concept_name, in_form_order, is_under, listed, play_names
-from smallprint.reasoning.diff.shared import group, is_specific
+from smallprint.kg.vocabulary import concept_name, in_form_order, is_specific, is_under, listed, play_names
+from smallprint.reasoning.grouping import group
 
 
 class Handling(StrEnum):

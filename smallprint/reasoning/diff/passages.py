@@ -10,7 +10,8 @@ from smallprint.facts.claim import SURE, Claim
 from smallprint.facts.finding import Severity
 from smallprint.facts.report import Report
 from smallprint.kg.subsumption import TermGraph
-from smallprint.reasoning.diff.shared import first_few, group
+from smallprint.reasoning.diff.changes import change
+from smallprint.reasoning.grouping import group
 
 Statements = Sequence[int]  # the one that says something, and then any that its reading rests on
 
@@ -100,10 +101,9 @@ class Version:
         ours = list(dict.fromkeys(map(tuple, ours)))
         theirs = list(theirs) or [[one] for statements in ours for one in self.counterparts(statements[0])]
         sides = {self.is_new: (self, ours), not self.is_new: (self.other, theirs)}
-        old, new = (first_few(map(version.quote, found)) for version, found in (sides[False], sides[True]))
+        old, new = (map(version.quote, found) for version, found in (sides[False], sides[True]))
         edits = sorted({edit for version, found in sides.values() for one in found for edit in version.edits(one)})
-        fields = {"kind": kind, "change": direction, "importance": importance, "message": message}
-        return Change.model_validate({**fields, "old": old, "new": new, "edits": edits, **details})
+        return change(kind, direction, message, old, new, importance=importance, edits=edits, **details)
 
     def quote(self, statements: Statements) -> str:
         """A list item comes with its lead-in, which may hold the very change."""
@@ -131,36 +131,22 @@ def basis(claim: Claim) -> Statements:
 
 def name_changes(alignment: Alignment) -> Iterator[Change]:
     for rename in alignment.renames:
-        yield Change(
-            kind=ChangeKind.NAME,
-            change=Direction.CHANGED,
-            importance=Severity.LOW,
-            message=f'"{rename.old}" is now called "{rename.new}".',
-            old=(rename.example[0].text,),
-            new=(rename.example[1].text,),
-            old_values=(rename.old,),
-            new_values=(rename.new,),
-        )
+        message, (was, now) = f'"{rename.old}" is now called "{rename.new}".', rename.example
+        values = {"old_values": [rename.old], "new_values": [rename.new]}
+        yield change(ChangeKind.NAME, Direction.CHANGED, message, [was.text], [now.text], **values)
 
 
 def passage_changes(edits: Sequence[Edit], told: Iterable[Change]) -> Iterator[Change]:
     """Every edit that no other change stands for."""
-    cited = {edit for change in told for edit in change.edits}
+    cited = {edit for one in told for edit in one.edits}
     for number, edit in enumerate(edits):
         if number not in cited:
             direction = (
                 Direction.CHANGED if edit.old and edit.new else Direction.ADDED if edit.new else Direction.REMOVED
             )
             place = f' under "{edit.new_place or edit.old_place}"' if edit.new_place or edit.old_place else ""
-            yield Change(
-                kind=ChangeKind.PASSAGE,
-                change=direction,
-                importance=Severity.LOW,
-                message=f"A passage was {direction}{place}.",
-                old=_whole(edit.old),
-                new=_whole(edit.new),
-                edits=(number,),
-            )
+            message, texts = f"A passage was {direction}{place}.", (_whole(edit.old), _whole(edit.new))
+            yield change(ChangeKind.PASSAGE, direction, message, *texts, importance=Severity.LOW, edits=[number])
 
 
 def _whole(runs: Sequence[Run]) -> tuple[str, ...]:

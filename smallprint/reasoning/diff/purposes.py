@@ -9,11 +9,20 @@ from smallprint.facts.change import Change, ChangeKind, Direction, Edge
 from smallprint.facts.claim import Claim, ClaimPurpose, Scope
 from smallprint.facts.finding import Severity
 from smallprint.facts.label import Practice
-from smallprint.kg.vocabulary import concept_name, is_sensitive, is_umbrella, is_under, listed, sentence_case
+from smallprint.kg.vocabulary import (
+    concept_name,
+    is_sensitive,
+    is_specific,
+    is_umbrella,
+    is_under,
+    listed,
+    sentence_case,
+)
+from smallprint.reasoning.diff.changes import data_names, data_refs
 from smallprint.reasoning.diff.claims import is_stated
 from smallprint.reasoning.diff.meanings import ANY_DATA, takes_in
 from smallprint.reasoning.diff.passages import Statements, Version, basis
-from smallprint.reasoning.diff.shared import data_names, data_refs, group, is_specific
+from smallprint.reasoning.grouping import group
 from smallprint.reasoning.purpose_metrics import practice_of
 
 _DOING = {Practice.COLLECT: "collecting or using", Practice.SHARE: "sharing"}

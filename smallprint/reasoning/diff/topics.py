@@ -14,7 +14,7 @@ from smallprint.facts.finding import Severity
 from smallprint.kg.vocabulary import listed
 from smallprint.reasoning.diff.meanings import Handling, meaning_of
 from smallprint.reasoning.diff.passages import Version
-from smallprint.reasoning.diff.shared import group
+from smallprint.reasoning.grouping import group
 
 _RIGHTS = "access correction deletion portability objection withdrawal complaint no_discrimination automated_decisions"
 _READ_AS: dict[str, ChangeTopic] = {topic: topic for topic in ChangeTopic}

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -42,10 +43,9 @@ class Codebase:
                 self.copied.setdefault(owner.id, FileLine(path, 1))
             elif owner is None:
                 self.files.append(CodeFile(path, text))
-        self._holders: dict[str, list[CodeFile]] = {}
-        self._classes: dict[str, bool] = {}
-        self._callees: dict[tuple[CodeFile, str, str], list[Spot]] = {}
-        self._definitions: dict[tuple[str, str], list[Spot]] = {}
+        # Each codebase has caches of its own, which go with it.
+        self.holding, self.has_class = cache(self._holding), cache(self._has_class)
+        self._callees, self._defined = cache(self._find_callees), cache(_defined)
         self.importers: dict[tuple[Ecosystem, str], list[tuple[CodeFile, Import]]] = defaultdict(list)
         for file in self.files:
             for one in file.imports:
@@ -61,16 +61,11 @@ class Codebase:
             return None
         return (self._catalogue.by_prefix(declared[1]) or (None, None))[1]
 
-    def holding(self, word: str) -> list[CodeFile]:
-        if word not in self._holders:
-            self._holders[word] = [file for file in self.files if word in file.words]
-        return self._holders[word]
+    def _holding(self, word: str) -> list[CodeFile]:
+        return [file for file in self.files if word in file.words]
 
-    def has_class(self, name: str) -> bool:
-        if name not in self._classes:
-            declared = f"class {name}".encode()
-            self._classes[name] = any(declared in file.source for file in self.holding(name))
-        return self._classes[name]
+    def _has_class(self, name: str) -> bool:
+        return any(f"class {name}".encode() in file.source for file in self.holding(name))
 
     def uses(self, word: str) -> Iterator[Spot]:
         return (Spot(file, name) for file in self.holding(word) for name in file.uses(word))
@@ -91,9 +86,7 @@ class Codebase:
         """The app's own functions that a call by these names may run. Types are not known, so names decide."""
         *receivers, name = names
         receiver = receivers[-1].strip("_$").lower() if receivers and receivers[-1] != "this" else ""
-        if (file, receiver, name) not in self._callees:
-            self._callees[file, receiver, name] = self._find_callees(file, receiver, name)
-        return self._callees[file, receiver, name]
+        return self._callees(file, receiver, name)
 
     def _find_callees(self, file: CodeFile, receiver: str, name: str) -> list[Spot]:
         if not receiver and (here := self._defined(file, name)):
@@ -115,26 +108,18 @@ class Codebase:
         is_rare, title = self._is_rare(name), function.file.title
         users = [file for file in holders if is_rare or file is function.file or title <= file.words]
         for file in sorted(users, key=lambda file: file is not function.file)[:_MAX_CALLERS]:
-            for use in islice(file.uses(name), _MAX_CALLS):
-                call = syntax.call_of(use)
-                is_here = file is function.file and (
-                    not call or syntax.chain(call)[:-1] in ([], ["this"]) or name.startswith("to")
-                )
-                if call and (is_here or self._runs(file, call, function)):
+            for call in filter(None, map(syntax.call_of, islice(file.uses(name), _MAX_CALLS))):
+                names = syntax.chain(call)
+                is_here = file is function.file and (names[:-1] in ([], ["this"]) or name.startswith("to"))
+                if is_here or (names and function in self.callees(file, names)):
                     yield Spot(file, call)
-
-    def _runs(self, file: CodeFile, call: Node, function: Spot) -> bool:
-        names = syntax.chain(call)
-        return bool(names) and function in self.callees(file, names)
 
     def _is_rare(self, name: str) -> bool:
         return len(self.holding(name)) <= _RARE_IN and _is_compound(name) and not name.startswith(("_", "to"))
 
-    def _defined(self, file: CodeFile, name: str) -> list[Spot]:
-        if (file.path, name) not in self._definitions:
-            functions = filter(None, map(syntax.function_named, file.undotted(name)))
-            self._definitions[file.path, name] = [Spot(file, function) for function in functions]
-        return self._definitions[file.path, name]
+
+def _defined(file: CodeFile, name: str) -> list[Spot]:
+    return [Spot(file, function) for function in map(syntax.function_named, file.undotted(name)) if function]
 
 
 def _is_compound(name: str) -> bool:

@@ -48,7 +48,7 @@ def _is_sent_as(node: Node, field: Field) -> bool:
     arguments = syntax.arguments_of(call) if call else []
     if node.type in syntax.STRING_PARTS:
         is_added = len(arguments) > 1 and syntax.text(arguments[0]) == syntax.text(key)
-        is_added = is_added and bool(code_tables().patterns["adder"].match("".join(syntax.chain(call)[-1:])))
+        is_added = is_added and bool(code_tables().patterns["adder"].match(syntax.callee(call)))
         is_index = re.match(rf"[^=]*\[{re.escape(syntax.text(key))}\]\s*=[^=]", syntax.text(_statement(key)))
         return bool(is_added or is_index) and _is_beside(syntax.enclosing_function(key), key, field)
     is_passed = any(syntax.text(one) == syntax.text(key) and syntax.holds(one, key) for one in arguments)

@@ -59,7 +59,7 @@ class CodeFile:
         self.ecosystem = _ECOSYSTEMS.get(self._ending, Ecosystem.NPM)
         self.source = (_scripts(text) if self._ending in _PAGES else text).encode(errors="replace")
         self.words = frozenset(self.source.translate(_WORD_BYTES).decode().split())
-        self._variables: dict[str, set[str]] = {}
+        self.variables_of = cache(self._variables_of)
         self.key = re.sub(r"[\W_]", "", path.rpartition("/")[2]).lower()
         names = re.sub(r"(?:/index)?\.\w+$", "", path).rpartition("/")[2]
         self.title = frozenset(re.findall(r"\w+", names))  # what another file writes to use this one
@@ -128,26 +128,26 @@ class CodeFile:
             elif _is_use(name):
                 yield name
 
-    def variables_of(self, class_name: str) -> set[str]:
+    def _variables_of(self, class_name: str) -> set[str]:
         """Those that a line declares with a class, or sets to something of it."""
-        if class_name not in self._variables:
-            declared = re.compile(rf"(\w+)\s*(?::\s*|=.*\b){class_name}\b|\b{class_name}\s+(\w+)")
-            starts = (max(self.source.rfind(b"\n", 0, at), at - _LINE, 0) for at in self.offsets(class_name))
-            lines = (self.source[start : start + 2 * _LINE].decode(errors="replace") for start in starts)
-            self._variables[class_name] = {one[1] or one[2] for line in lines for one in declared.finditer(line)}
-        return self._variables[class_name]
+        declared = re.compile(rf"(\w+)\s*(?::\s*|=.*\b){class_name}\b|\b{class_name}\s+(\w+)")
+        starts = (max(self.source.rfind(b"\n", 0, at), at - _LINE, 0) for at in self.offsets(class_name))
+        lines = (self.source[start : start + 2 * _LINE].decode(errors="replace") for start in starts)
+        return {one[1] or one[2] for line in lines for one in declared.finditer(line)}
 
-    def string_at(self, offset: int, length: int) -> Node | None:
-        node = self.node_at(offset, length)
+    def first_parameters(self, name: str) -> Iterator[tuple[Node, Node]]:
+        """Of the functions that have this name, each with its function."""
+        for function in filter(None, map(syntax.function_named, self.names(name))):
+            yield from ((parameter, function) for parameter in syntax.parameters_of(function)[:1])
+
+    def string_at(self, offset: int) -> Node | None:
+        node = self.node_at(offset, 1)
         return node if node and node.type in syntax.STRING_PARTS and is_released(node) else None
 
-    def strings(self, text: str, within: Node | None = None) -> Iterator[Node]:
+    def strings(self, text: str) -> Iterator[Node]:
         """The literals that hold a text."""
-        start, end = (within.start_byte, within.end_byte) if within else (0, len(self.source))
-        while (start := self.source.find(text.encode(), start, end)) >= 0:
-            if node := self.string_at(start, 1):
-                yield node
-            start += len(text)
+        found = re.finditer(re.escape(text.encode()), self.source)
+        return filter(None, (self.string_at(one.start()) for one in found))
 
 
 def _is_use(name: Node) -> bool:

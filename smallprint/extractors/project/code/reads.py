@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from fnmatch import fnmatchcase
 from itertools import islice
 from typing import NamedTuple
 
@@ -50,12 +51,11 @@ def plugin_reads(code: Codebase, plugin: Plugin, importers: set[CodeFile]) -> It
 
 def file_fields(code: Codebase) -> Iterator[Read]:
     for name in (name for rule in code_tables().narrowings if rule.only for name in rule.calls):
-        for file in code.holding(name):
-            for use in file.uses(name) if file.ecosystem is Ecosystem.NPM and "file" in file.words else ():
-                if (field := syntax.call_of(use)) and field.type in syntax.ELEMENTS:
-                    yield from (
-                        Read(source, Spot(file, field), '<input type="file">') for source in _narrowed(name, field, ())
-                    )
+        for file in (one for one in code.holding(name) if one.ecosystem is Ecosystem.NPM and "file" in one.words):
+            for field in (
+                call for call in map(syntax.call_of, file.uses(name)) if call and call.type in syntax.ELEMENTS
+            ):
+                yield from (Read(one, Spot(file, field), '<input type="file">') for one in _narrowed(name, field, ()))
 
 
 def _narrowed(name: str, call: Node, sources: Iterable[Source]) -> Iterable[Source]:
@@ -101,7 +101,8 @@ class _SourceFinder:
     def reads(self) -> Iterator[Read]:
         source = self._source
         for spot, api in (*self._members(), *self._strings(), *self._overrides()):
-            argument = self._passed(spot) if source.arguments else None
+            passed = (_first_held(one, source.arguments) for one in syntax.arguments_of(spot.node))
+            argument = next(filter(None, passed), None) if source.arguments else None
             function = syntax.enclosing_function(spot.node) or spot.file.root
             if source.beside and not _first_held(function, source.beside):
                 continue
@@ -110,16 +111,9 @@ class _SourceFinder:
             if argument or not source.arguments:
                 yield Read(source, spot, api, argument)
 
-    def _passed(self, spot: Spot) -> str | None:
-        held = (_first_held(one, self._source.arguments) for one in syntax.arguments_of(spot.node))
-        return next(filter(None, held), None)
-
     def _files(self, word: str) -> list[CodeFile]:
-        return (
-            [file for file in self._code.holding(word) if file.ecosystem is Ecosystem.MAVEN]
-            if word in self._vocabulary
-            else []
-        )
+        holders = self._code.holding(word) if word in self._vocabulary else ()
+        return [file for file in holders if file.ecosystem is Ecosystem.MAVEN]
 
     def _members(self) -> Iterator[tuple[Spot, str]]:
         for member in (*self._source.methods, *self._source.fields):
@@ -151,43 +145,33 @@ class _SourceFinder:
         if member in self._source.fields:
             return _ends_alike(receivers, classes) and not _is_only_written(node)
         is_property = not syntax.text(use).startswith(name.rstrip("*"))
-        if not receivers or is_call == is_property:
-            return (
-                not receivers
-                and is_call
-                and classes[-1] in file.words
-                and _is_telling(name)
-                and not self._code.callees(file, [name])
-            )
+        if not receivers:
+            return is_call and classes[-1] in file.words and _is_telling(name) and not self._code.callees(file, [name])
+        if is_call == is_property:
+            return False
+        if len(classes) > 1 and receivers[-1][0].isupper():  # a static member
+            return _ends_alike(receivers, classes)
         if len(classes) > 1:
-            is_static = receivers[-1][0].isupper()
-            return (
-                _ends_alike(receivers, classes)
-                if is_static
-                else _is_of(file, receivers[-1], classes[-1]) or classes[-1] in receivers
-            )
+            return _is_of(file, receivers[-1], classes[-1]) or classes[-1] in receivers
         return _is_telling(name) or bool(self._source.arguments) or _is_of(file, receivers[-1], classes[0])
 
     def _strings(self) -> Iterator[tuple[Spot, str]]:
         for text in (*self._source.strings, *self._source.uris):
-            last = re.findall(r"\w+", text)[-1]
+            last, is_uri = re.findall(r"\w+", text)[-1], text not in self._source.strings
             for file in self._files(last):
-                yield from (
-                    (Spot(file, one), text)
-                    for one in file.strings(text)
-                    if text in self._source.strings or not _is_only_written(one)
-                )
-            for file in self._files(f"ACTION_{last}") if text in self._source.strings else ():
+                held = (one for one in file.strings(text) if not (is_uri and _is_only_written(one)))
+                yield from ((Spot(file, one), text) for one in held)
+            for file in () if is_uri else self._files(f"ACTION_{last}"):
                 yield from ((Spot(file, one), text) for one in file.uses(f"ACTION_{last}"))
 
     def _overrides(self) -> Iterator[tuple[Spot, str]]:
         for member in self._source.overrides:
             *_, holder, name = member.split(".")
             for file in (file for file in self._files(name) if holder in file.words):
-                for function in filter(None, map(syntax.function_named, file.names(name))):
-                    for parameter in syntax.parameters_of(function)[:1]:
-                        uses = (one for one in file.names(syntax.text(parameter), function) if one != parameter)
-                        yield from ((Spot(file, one), member) for one in uses if not _is_passed_to(one, name))
+                for parameter, function in file.first_parameters(name):
+                    for use in file.names(syntax.text(parameter), function):
+                        if use != parameter and syntax.callee(syntax.enclosing_call(use)) != name:
+                            yield Spot(file, use), member
 
 
 def _is_spelt_in(file: CodeFile, word: str, name: str) -> bool:
@@ -229,17 +213,11 @@ def _first_held(within: Node, wanted: Iterable[str | int]) -> str | None:
     return None
 
 
-def _is_passed_to(node: Node, name: str) -> bool:
-    return syntax.chain(syntax.enclosing_call(node))[-1:] == [name]
-
-
 def _is_only_written(uri: Node) -> bool:
     call = syntax.enclosing_call(uri)
-    if call and syntax.chain(call)[-1:] in (["parse"], ["withAppendedPath"], ["withAppendedId"]):
+    if call and syntax.callee(call) in ("parse", "withAppendedPath", "withAppendedId"):
         call = syntax.enclosing_call(call)
-    name = "".join(syntax.chain(call)[-1:])
+    name = syntax.callee(call)
     writers = (member.removesuffix(".<init>").rpartition(".")[2] for member in load_apis().platform.uri_writers)
     is_picked = call is not None and "ACTION_PICK" in syntax.text(call)
-    return not is_picked and any(
-        name == one or (one[1:].endswith("*") and name.startswith(one[:-1])) for one in writers
-    )
+    return not is_picked and any(one != "*" and fnmatchcase(name, one) for one in writers)

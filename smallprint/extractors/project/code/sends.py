@@ -19,6 +19,7 @@ _ADDRESS = re.compile(rb"""["'`]((?:(?:https?|wss?)://|(?=(?:[a-z0-9-]+\.){2,}[a
 _TEMPLATE = re.compile(r"\$?\{[^}]*\}?|\$\w+")
 _RETROFIT = re.compile(r"@(?:GET|POST|PUT|PATCH|HTTP)\b")
 _OPENS_A_LINK = re.compile(r"(?i)launch|open(?:url|browser|link)|^open$|^intent$|^href$")
+_SENT_ANYTHING = {"analytics_provider", "ai_provider"}
 _RECEIVER_REACH = 300  # bytes
 
 
@@ -41,17 +42,15 @@ class Sent(NamedTuple):
     stores: str | None = None
 
 
-def find_addresses(code: Codebase, catalogue: Catalogue) -> dict[str, list[Address]]:
-    """By recipient."""
-    found: dict[str, list[Address]] = defaultdict(list)
+def find_addresses(code: Codebase, catalogue: Catalogue) -> Iterator[tuple[str, Address]]:
+    """Each with its recipient."""
     for file in code.files:
         known = [(sdk.id, url, at) for url, at in _addresses(file) if (sdk := catalogue.by_url(url))]
         is_list = len({name for name, url, _ in known if "://" not in url}) > MAX_BARE_HOSTS
         for name, url, offset in known:
-            node = file.string_at(offset, 1) if "://" in url or not is_list else None
-            if node and not _OPENS_A_LINK.search("".join(syntax.chain(syntax.enclosing_call(node))[-1:])):
-                found[name].append(Address(url, file.place(offset), Spot(file, node)))
-    return dict(found)
+            node = file.string_at(offset) if "://" in url or not is_list else None
+            if node and not _OPENS_A_LINK.search(syntax.callee(syntax.enclosing_call(node))):
+                yield name, Address(url, file.place(offset), Spot(file, node))
 
 
 def _addresses(file: CodeFile) -> Iterator[tuple[str, int]]:
@@ -120,14 +119,12 @@ class Sends:
     def _imported(self, file: CodeFile, receiver: str) -> str | None:
         names = [name for name, files in self._importers.items() if file in files]
         alike = [name for name in names if name.rpartition("_")[2] in receiver.lower()]
-        senders = [
-            name for name in names if {"analytics_provider", "ai_provider"} & {*self._catalogue.sdks[name].roles}
-        ]
+        senders = [name for name in names if not _SENT_ANYTHING.isdisjoint(self._catalogue.sdks[name].roles)]
         return next((found[0] for found in (alike, senders) if len(found) == 1), None)
 
     def _addressee(self, call: Spot) -> str | None:
         """The one recipient whose addresses alone the function holds, or else the file."""
-        held = [(url, at) for url, at in _addresses(call.file) if call.file.string_at(at, 1)]
+        held = [(url, at) for url, at in _addresses(call.file) if call.file.string_at(at)]
         function = syntax.enclosing_function(call.node)
         near = [(url, at) for url, at in held if function and function.start_byte <= at < function.end_byte]
         recipients = {getattr(self._catalogue.by_url(url), "id", None) for url, _ in near or held}

@@ -1,7 +1,7 @@
 """One view of five tree-sitter grammars: calls, members, functions and strings."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from tree_sitter import Node
 
@@ -56,6 +56,10 @@ def above(node: Node) -> Iterator[Node]:
         current = current.parent
 
 
+def nearest(node: Node, types: Container[str]) -> Node | None:
+    return next((outer for outer in above(node) if outer.type in types), None)
+
+
 def below(node: Node) -> Iterator[Node]:
     pending = [node]
     while pending:
@@ -85,12 +89,15 @@ def chain(node: Node | None, depth: int = _MAX_CHAIN) -> list[str]:
         return []
     start = []
     if node.type in ("cascade_selector", "member_binding_expression"):  # their receivers stand further out
-        owner = next(
-            (one for one in above(node) if one.type in ("cascade_expression", "conditional_access_expression")), None
-        )
+        owner = nearest(node, ("cascade_expression", "conditional_access_expression"))
         start = chain(parts(owner)[0], depth - 1) if owner else []
     named = (child for child in children if child.type not in ARGUMENTS)
     return start + [name for child in named for name in chain(child, depth - 1)]
+
+
+def callee(call: Node | None) -> str:
+    """The `c` of `a.b(x).c(y)`."""
+    return "".join(chain(call)[-1:])
 
 
 def expression_of(name: Node) -> Node:
@@ -106,20 +113,18 @@ def expression_of(name: Node) -> Node:
 
 def call_of(name: Node) -> Node | None:
     """The call that a name is the callee of."""
-    callee = expression_of(name)
-    call = callee.parent
-    if call is None or call.type not in CALLS or call.child_by_field_name("object") == callee:
-        return None
-    return call
+    called = expression_of(name)
+    call = called.parent
+    return call if call and call.type in CALLS and call.child_by_field_name("object") != called else None
 
 
 def receiver_of(call: Node) -> Node | None:
-    callee = parts(call)[0]
+    called = parts(call)[0]
     if call.child_by_field_name("name") is not None:  # Java's call has no member access inside it
         return call.child_by_field_name("object")
-    while callee.type in _SEE_THROUGH and parts(callee):
-        callee = parts(callee)[0]
-    return parts(callee)[0] if callee.type in MEMBERS and len(parts(callee)) > 1 else None
+    while called.type in _SEE_THROUGH and parts(called):
+        called = parts(called)[0]
+    return parts(called)[0] if called.type in MEMBERS and len(parts(called)) > 1 else None
 
 
 def arguments_of(call: Node) -> list[Node]:
@@ -153,7 +158,7 @@ def function_name(function: Node) -> Node | None:
             head = parts(head)[0]
         return head.child_by_field_name("name")
     holder = function.parent
-    if holder and holder.type == "arguments" and holder.parent and chain(holder.parent)[-1:] == ["useCallback"]:
+    if holder and holder.type == "arguments" and holder.parent and callee(holder.parent) == "useCallback":
         holder = holder.parent.parent
     if holder and holder.type in ("variable_declarator", "pair", "public_field_definition"):
         return holder.child_by_field_name("name") or holder.child_by_field_name("key")
@@ -200,15 +205,13 @@ def parameters_of(function: Node) -> list[Node]:
 def key_of(entry: Node) -> Node | None:
     """Of a record's entry or a named argument."""
     children = parts(entry)
-    if entry.type in ("pair", "named_argument", "jsx_attribute") and children:
-        return children[0]
-    if entry.type in ("value_argument", "argument") and len(children) == 2:
-        return children[0]
-    if entry.type == "infix_expression" and len(children) == 3 and text(children[1]) == "to":
-        return children[0]
-    if entry.type == "assignment_expression" and entry.parent and entry.parent.type == "initializer_expression":
-        return children[0]
-    return entry if entry.type == "shorthand_property_identifier" else None
+    is_keyed = (
+        entry.type in ("pair", "named_argument", "jsx_attribute")
+        or (entry.type in ("value_argument", "argument") and len(children) == 2)
+        or (entry.type == "infix_expression" and len(children) == 3 and text(children[1]) == "to")
+        or (entry.type == "assignment_expression" and entry.parent and entry.parent.type == "initializer_expression")
+    )
+    return children[0] if is_keyed and children else entry if entry.type == "shorthand_property_identifier" else None
 
 
 def word(node: Node | None) -> str:

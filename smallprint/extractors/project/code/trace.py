@@ -40,6 +40,8 @@ _ENDS = re.compile(
 )
 _COMPARES = frozenset({"==", "!=", "===", "!==", "<", ">", "<=", ">=", "!", "typeof", "instanceof", "is"})
 _INDEXES = frozenset({"index_expression", "subscript_expression", "element_access_expression"})
+_RETURNS_ITS_LAMBDAS = re.compile("map|let|then|with|run|use")
+_GETTER = re.compile(r"(?:get|opt)(?!Bytes)[A-Z]")
 _KEY = re.compile(r"""\[["'](\w+)["']\]$""")
 _RECORDS = frozenset({"value", "data", "current", "body", "state", "fields"})  # members that hold a whole record
 
@@ -98,9 +100,8 @@ class Tracer:
         if start.node.type in syntax.CALLS:
             yield from self._into_lambdas(value, start.node)
         for name in callbacks:
-            for function in filter(None, map(syntax.function_named, start.file.names(name))):
-                for parameter in syntax.parameters_of(function)[:1]:
-                    yield from self._uses(value, parameter, function)
+            for parameter, function in start.file.first_parameters(name):
+                yield from self._uses(value, parameter, function)
 
     def _climb(self, value: Value) -> Iterator[Value | Sent]:
         node = value.spot.node
@@ -160,8 +161,7 @@ class Tracer:
             return self._uses(value, name, _scope(outer))
         is_last = outer.type in syntax.LAMBDAS and node == children[-1]
         if outer.type in _RETURNS or outer.type in _BODIES or is_last:
-            holders = (outer, *syntax.above(outer))
-            function = next((one for one in holders if one.type in syntax.FUNCTIONS | syntax.LAMBDAS), None)
+            function = syntax.nearest(node, syntax.FUNCTIONS | syntax.LAMBDAS)
             return self._returned(value, function) if function else iter(())
         return None
 
@@ -171,9 +171,7 @@ class Tracer:
             yield value._replace(spot=value.calls[-1][1], calls=value.calls[:-1])
         elif syntax.function_name(function):
             yield from (value._replace(spot=call) for call in self._code.callers(Spot(file, function)))
-        elif (call := syntax.enclosing_call(function)) and re.match(
-            r"map|let|then|with|run|use", "".join(syntax.chain(call)[-1:])
-        ):
+        elif (call := syntax.enclosing_call(function)) and _RETURNS_ITS_LAMBDAS.match(syntax.callee(call)):
             yield value._replace(spot=Spot(file, call))
 
     def _at_call(self, value: Value, node: Node, call: Node) -> tuple[list[Value | Sent], bool]:
@@ -186,11 +184,7 @@ class Tracer:
             return [sent], False
         if not is_argument:
             is_measure = self._patterns["measure"].match(names[-1])
-            is_other = (
-                value.keys
-                and re.match(r"(?:get|opt)(?!Bytes)[A-Z]", names[-1])
-                and value.keys[0] not in syntax.word(call)
-            )
+            is_other = value.keys and _GETTER.match(names[-1]) and value.keys[0] not in syntax.word(call)
             return ([], False) if is_measure or is_other else (list(self._into_lambdas(value, call)), True)
         if functions := self._code.callees(file, names)[:MAX_CALLEES]:
             declared = filter(None, (self._sends.declared(Spot(file, call), names, one) for one in functions))
@@ -218,21 +212,13 @@ class Tracer:
 
     def _into_lambdas(self, value: Value, call: Node) -> Iterator[Value]:
         """The first callback gets the result. Later ones get errors."""
-        if (
-            call.parent
-            and call.parent.type in syntax.CALLS
-            and syntax.parts(call.parent)[-1].type == "annotated_lambda"
-        ):
-            call = call.parent
+        outer = call.parent
+        if outer and outer.type in syntax.CALLS and syntax.parts(outer)[-1].type == "annotated_lambda":
+            call = outer
         for argument in syntax.arguments_of(call):
-            inner = (
-                argument
-                if argument.type in syntax.LAMBDAS or not syntax.parts(argument)
-                else syntax.parts(argument)[-1]
-            )
+            inner = argument if argument.type in syntax.LAMBDAS else [argument, *syntax.parts(argument)][-1]
             if inner.type in syntax.LAMBDAS:
-                parameters = syntax.parameters_of(inner)
-                if parameters:
+                if parameters := syntax.parameters_of(inner):
                     yield from self._uses(value, parameters[0], inner)
                 elif inner.type == "lambda_literal":
                     yield from self._named(value, "it", inner)
@@ -243,11 +229,9 @@ class Tracer:
                         yield from self._uses(value._replace(spot=function), parameter, function.node)
 
     def _assigned(self, value: Value, target: Node) -> Iterator[Value]:
-        while (
-            (not syntax.chain(target) or target.type == "assignable_expression")
-            and syntax.parts(target)
-            and "[" in syntax.text(target)
-        ):
+        while "[" in syntax.text(target) and syntax.parts(target):
+            if syntax.chain(target) and target.type != "assignable_expression":
+                break
             target = syntax.parts(target)[0]
         names = [name for name in syntax.chain(target) if name != "this"]
         if not names or (names[0][0].isupper() and len(names) > 1):
@@ -295,11 +279,8 @@ def _declaring(spot: Spot, name: str) -> Node | None:
     """The function that has a variable or parameter of this name; None where it is a field."""
     function = syntax.enclosing_function(spot.node)
     for use in islice(spot.file.names(name, function), 2) if function else ():
-        holder = use.parent
-        is_declared = holder and (
-            holder.type in _DECLARATIONS or holder.type == "variable_declaration" or "parameter" in holder.type
-        )
-        if holder and is_declared and holder.child_by_field_name("value") != use:
+        kind = use.parent.type if use.parent and use.parent.child_by_field_name("value") != use else ""
+        if kind in _DECLARATIONS or kind == "variable_declaration" or "parameter" in kind:
             return function
     return None
 
@@ -311,7 +292,6 @@ def _ends_at(node: Node, outer: Node) -> bool:
     if outer.type in ("binary_expression", "unary_expression"):
         operators = {child.type for child in outer.children if not child.is_named}
         is_assertion = outer.start_byte == node.start_byte and outer.type == "unary_expression"
-        return not is_assertion and (
-            not operators.isdisjoint(_COMPARES) or ("&&" in operators and node == outer.children[0])
-        )
+        is_guard = "&&" in operators and node == outer.children[0]
+        return not is_assertion and (is_guard or not operators.isdisjoint(_COMPARES))
     return outer.type in syntax.LAMBDAS or outer.type in syntax.FUNCTIONS or _ENDS.search(outer.type) is not None

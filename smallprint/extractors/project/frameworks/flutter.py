@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from smallprint.extractors.project.declared import DeclaredApp, Dependency, FileLine, Framework, number
-from smallprint.extractors.project.files import Files, join, line_at, mapping, parent
+from smallprint.extractors.project.files import Files, join, mapping, parent
 from smallprint.extractors.project.frameworks.gradle import read_android_folder
 from smallprint.ontology.dependencies import Ecosystem
 
@@ -44,7 +44,7 @@ def _read_package(files: Files, app: DeclaredApp, folder: str, packages: dict[st
     for section, listed in (("dependencies", app.dependencies), ("dev_dependencies", app.left_out)):
         for name in mapping(pubspec, section):
             found = re.search(rf"^[ \t]+{re.escape(name)}\s*:", text, re.MULTILINE)
-            listed.append(Dependency(Ecosystem.PUB, name, FileLine(path, line_at(text, found.start() if found else 0))))
+            listed.append(Dependency(Ecosystem.PUB, name, FileLine.at(path, text, found.start() if found else 0)))
     # In a workspace, a package of the same repository is named with no path.
     beside = {parent(one).rpartition("/")[2]: parent(one) for one in files.named("pubspec.yaml")}
     for name, entry in mapping(pubspec, "dependencies").items():
@@ -64,7 +64,7 @@ def _read_lock(files: Files, app: DeclaredApp) -> None:
     is_stale = any(one[2] == "direct main" and one[1] not in declared for one in entries)
     if not is_stale and not any(re.search(r"fake_|_mocks|firebase|sentry", one.name) for one in app.left_out):
         for one in (one for one in entries if one[2] == "transitive"):
-            place = FileLine(path, line_at(text, one.start()))
+            place = FileLine.at(path, text, one.start())
             app.dependencies.append(Dependency(Ecosystem.PUB, one[1], place, is_idle=True))
 
 

@@ -31,7 +31,7 @@ def is_app(files: Files, path: str) -> bool:
     """The root script names the plugin too, but has no manifest."""
     folder = parent(path)
     has_manifest = files.first(folder, "src/main/AndroidManifest.xml", "src/androidMain/AndroidManifest.xml")
-    text = Script(path, files.text(path)).text
+    text = Script(files, path).text
     is_module = has_manifest or files.first(folder, "AndroidManifest.xml") or re.search(r"\bandroid\s*\{", text)
     return bool(is_module and _IS_APP.search(text)) and "com.android.library" not in text
 
@@ -52,7 +52,7 @@ def read_android_folder(files: Files, app: DeclaredApp, flavour: str | None) -> 
 
 def read_dependencies(files: Files, path: str) -> Iterator[Dependency]:
     """Of a script that stands alone, such as Unity's template or a plugin's."""
-    script = Script(path, files.text(path))
+    script = Script(files, path)
     names = Names(files, parent(path), [script])
     for prefix, arguments, offset in _declarations(script):
         for name in names.coordinates(arguments) if Variant().has(prefix) else ():
@@ -76,24 +76,19 @@ class _Build:
         settings = (files.first(one, "settings.gradle", "settings.gradle.kts") for one in ancestors(module))
         self._settings = next(filter(None, settings), None)
         self._root = parent(self._settings or module)
-        logic = [
-            path for name in _BUILD_LOGIC for path in files.below(join(self._root, name), ".kt", ".kts", ".gradle")
-        ]
-        self._logic = list(map(self._script, logic))
+        logic = (files.below(join(self._root, name), ".kt", ".kts", ".gradle") for name in _BUILD_LOGIC)
+        self._logic = [Script(self._files, path) for paths in logic for path in paths]
         shared = [path for path in files.below(self._root, ".gradle", ".gradle.kts") if self._is_shared(path)]
-        self._names = Names(files, self._root, [*self._logic, *map(self._script, shared)])
+        self._names = Names(files, self._root, [*self._logic, *(Script(files, path) for path in shared)])
         self._seen: set[str] = set()
 
     def read(self) -> None:
-        script = self._script(self._files.first(self._module, *SCRIPTS) or "")
+        script = Script(self._files, self._files.first(self._module, *SCRIPTS) or "")
         variant = choose_variant(script, self._flavour, self._files.shown(script.path))
         self._app.flavours = list(variant.flavours)
         self._read_module(self._module, variant)
         self._names.add_constants(script)
         self._read_identity(script, variant)
-
-    def _script(self, path: str) -> Script:
-        return Script(path, self._files.text(path))
 
     def _is_shared(self, path: str) -> bool:
         return parent(path) == self._root or not path.endswith(SCRIPTS)
@@ -103,7 +98,7 @@ class _Build:
         if path is None or folder in self._seen:
             return
         self._seen.add(folder)
-        script = self._script(path)
+        script = Script(self._files, path)
         if folder != self._module:  # a library may have flavours that the app lacks
             own = [block.name for block in script.inside("productFlavors")]
             if not any(name in variant.flavours for name in own):
@@ -125,7 +120,7 @@ class _Build:
         yield script
         for name in _APPLIED.findall(script.text):
             if path := self._files.first(parent(script.path), name) or self._files.first(self._root, name):
-                yield from self._with_applied(self._script(path), seen)
+                yield from self._with_applied(Script(self._files, path), seen)
         aliases = re.findall(r"\.plugins\.([\w.]+)", script.text)
         ids = re.findall(r"""\b(?:id|apply|plugin)\W{1,4}["']([\w.-]+)""", script.text)
         for plugin in (*ids, *(self._names.plugins.get(alias_key(alias), "?") for alias in aliases)):
@@ -158,7 +153,7 @@ class _Build:
 
     def _folder_of(self, module: str) -> str:
         """`:core:data-sync` and `projects.core.dataSync` are the same module."""
-        settings = self._script(self._settings).text if self._settings else ""
+        settings = Script(self._files, self._settings).text if self._settings else ""
         moved = rf"""project\(["']{re.escape(module)}["']\)\.projectDir\s*=[^"'\n]*["']([^"'\n]+)"""
         if found := re.search(moved, settings):
             return join(self._root, found[1])
@@ -224,9 +219,8 @@ class _Build:
         app = self._app
         if package := setting("applicationId") or setting("namespace"):
             app.package = package + (setting("applicationIdSuffix") or "")
-        if not re.search(
-            r"versionName\W+flutter", script.text
-        ):  # else the script has only a fallback for the pubspec's
+        # Flutter's script has only a fallback for the pubspec's version.
+        if not re.search(r"versionName\W+flutter", script.text):
             app.version_name = setting("versionName") or app.version_name
             app.version_code = number(setting("versionCode")) or app.version_code
         app.min_sdk = number(setting("minSdk(?:Version)?"))

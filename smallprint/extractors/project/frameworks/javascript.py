@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from smallprint.extractors.project.code_tables import code_tables
 from smallprint.extractors.project.declared import DeclaredApp, Dependency, FileLine, Framework, number
-from smallprint.extractors.project.files import Files, ancestors, join, line_at, mapping, parent
+from smallprint.extractors.project.files import Files, ancestors, join, mapping, parent
 from smallprint.extractors.project.frameworks import gradle
 from smallprint.extractors.project.frameworks.client_code import client_code
 from smallprint.extractors.project.frameworks.manifest import add_elements, as_switch, local_name
@@ -39,13 +39,11 @@ def find(files: Files) -> Iterator[tuple[Framework, str]]:
 def read(files: Files, app: DeclaredApp, flavour: str | None) -> None:
     packages: dict[str, str] = {}
     _read_package(files, app, app.folder, packages)
-    configs = [
-        Script(path, files.text(path)) for name in (*_EXPO, *_CAPACITOR) if (path := files.first(app.folder, name))
-    ]
+    configs = [Script(files, path) for name in (*_EXPO, *_CAPACITOR) if (path := files.first(app.folder, name))]
     for config in configs:
         _read_config(app, config)
     if path := files.first(app.folder, "firebase.json"):
-        _read_switches(app, Script(path, files.text(path)).text)
+        _read_switches(app, Script(files, path).text)
     if app.kind is Framework.CORDOVA:
         _read_widget(files, app, join(app.folder, "config.xml"))
     gradle.read_android_folder(files, app, flavour)
@@ -67,7 +65,7 @@ def _read_package(files: Files, app: DeclaredApp, folder: str, packages: dict[st
     needed = mapping(package, "dependencies") | mapping(package, "optionalDependencies")
     plugins = mapping(package, "cordova", "plugins")
     for name in {**needed, **plugins, **mapping(package, "devDependencies")}:
-        place = FileLine(path, line_at(text, text.find(f'"{name}"')))
+        place = FileLine.at(path, text, text.find(f'"{name}"'))
         is_native = name in plugins or bool(_NATIVE.search(name))
         listed = app.dependencies if name in needed or name in plugins else app.left_out
         listed.append(Dependency(Ecosystem.NPM, name, place, needs_import=not is_native))
@@ -120,7 +118,7 @@ def _read_widget(files: Files, app: DeclaredApp, path: str) -> None:
     app.target_sdk = number(values.get("android-targetSdkVersion"))
     _read_switches(app, str(values))
     for name in (one.get("name", "") for one in widget.iter() if local_name(one.tag) == "plugin"):
-        app.dependencies.append(Dependency(Ecosystem.NPM, name, FileLine(path, line_at(text, text.find(f'"{name}"')))))
+        app.dependencies.append(Dependency(Ecosystem.NPM, name, FileLine.at(path, text, text.find(f'"{name}"'))))
 
 
 def _native_half(files: Files, app: DeclaredApp, plugin: Dependency) -> list[Dependency]:

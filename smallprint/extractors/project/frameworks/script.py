@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from smallprint.extractors.project.declared import FileLine
-from smallprint.extractors.project.files import line_at
+from smallprint.extractors.project.files import Files
 
 STRING = r""""(?:\$\{[^{}\n]{0,200}\}|\\.|[^"\\\n])*+"|'(?:\\.|[^'\\\n])*+'"""
 _TOKEN = re.compile(rf"""\"\"\"[\s\S]*?\"\"\"|'''[\s\S]*?'''|{STRING}|(//[^\n]*|/\*[\s\S]*?(?:\*/|\Z))""")
@@ -25,13 +25,13 @@ class Braces(NamedTuple):
 
 
 class Script:
-    def __init__(self, path: str, text: str) -> None:
-        self.path, text = path, text.replace("\N{NO-BREAK SPACE}", " ")
+    def __init__(self, files: Files, path: str) -> None:
+        self.path, text = path, files.text(path).replace("\N{NO-BREAK SPACE}", " ")
         self.text = _TOKEN.sub(lambda token: re.sub(r"[^\n]", " ", token[0]) if token[1] else token[0], text)
         self.blocks = sorted(self._blocks(), key=lambda block: block.start)
 
     def place(self, offset: int) -> FileLine:
-        return FileLine(self.path, line_at(self.text, offset))
+        return FileLine.at(self.path, self.text, offset)
 
     def around(self, offset: int) -> list[str]:
         """The names of the blocks that hold an offset, outermost first."""

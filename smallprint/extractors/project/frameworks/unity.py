@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from smallprint.extractors.project.code_tables import code_tables
 from smallprint.extractors.project.declared import DeclaredApp, Dependency, FileLine, Framework, number
-from smallprint.extractors.project.files import Files, is_within, join, line_at, mapping, parent, relative
+from smallprint.extractors.project.files import Files, is_within, join, mapping, parent, relative
 from smallprint.extractors.project.frameworks.gradle import read_dependencies
 from smallprint.extractors.project.frameworks.manifest import read_manifest
 from smallprint.ontology.dependencies import Ecosystem
@@ -27,7 +27,7 @@ def read(files: Files, app: DeclaredApp, flavour: str | None) -> None:
     if path := files.first(app.folder, "Packages/manifest.json"):
         text = files.text(path)
         for name in mapping(files.json(path), "dependencies"):
-            place = FileLine(path, line_at(text, text.find(f'"{name}"')))
+            place = FileLine.at(path, text, text.find(f'"{name}"'))
             # Unity's templates come with its own services.
             app.dependencies.append(Dependency(Ecosystem.UNITY, name, place, is_idle=name.startswith("com.unity.")))
     for path in files.below(assets, "Template.gradle"):
@@ -75,7 +75,7 @@ def _resolved(files: Files, path: str) -> Iterator[Dependency]:
     """What an SDK asks Google's dependency resolver for."""
     text = files.text(path)
     for spec in (one.get("spec", "") for one in files.xml(path).iter("androidPackage")):
-        place = FileLine(path, line_at(text, text.find(spec)))
+        place = FileLine.at(path, text, text.find(spec))
         yield Dependency(Ecosystem.MAVEN, ":".join(spec.split(":")[:2]), place)
 
 
