@@ -12,7 +12,7 @@ class Kind(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Concept:
-    """Ids are permanent, and unique across kinds; a rename keeps the old id in `aliases`."""
+    """Ids are permanent, and unique across kinds."""
 
     id: str
     kind: Kind
@@ -29,4 +29,3 @@ class Concept:
     dpv_broader: str | None = None  # the nearest wider one, where DPV has no equal
     umbrella: bool = False  # so wide that it discloses nothing specific unless the policy defines it
     sensitive: bool = False
-    aliases: tuple[str, ...] = ()

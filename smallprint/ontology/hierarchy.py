@@ -23,7 +23,6 @@ class Ontology:
         for concept in concepts:
             if self._concepts.setdefault(concept.id, concept) is not concept:
                 raise ValueError(f"concept {concept.id} is defined twice")
-        self._aliases = {alias: concept for concept in self for alias in concept.aliases}
         self._ancestors: dict[str, frozenset[str]] = {}
         for name in TopologicalSorter({concept.id: concept.parents for concept in self}).static_order():
             parents = self[name].parents
@@ -33,17 +32,17 @@ class Ontology:
         return iter(self._concepts.values())
 
     def __contains__(self, name: object) -> bool:
-        return name in self._concepts or name in self._aliases
+        return name in self._concepts
 
     def __getitem__(self, name: str) -> Concept:
-        return self._concepts.get(name) or self._aliases[name]
+        return self._concepts[name]
 
     def of_kind(self, kind: Kind) -> list[Concept]:
         return [concept for concept in self if concept.kind is kind]
 
     def ancestors(self, name: str) -> frozenset[str]:
         """Empty for an id from outside, such as an SDK of a user's own catalogue."""
-        return self._ancestors[self[name].id] if name in self else frozenset()
+        return self._ancestors.get(name, frozenset())
 
     def subsumes(self, broader: str, narrower: str) -> bool:
         """True also where the two are the same."""

@@ -89,7 +89,7 @@ def _names(parameter: Parameter) -> Iterator[tuple[str, str]]:
 
 def _concept_names(kind: Kind) -> Iterator[tuple[str, str]]:
     concepts = load_ontology().of_kind(kind)
-    yield from ((name, concept.id) for concept in concepts for name in (concept.id, *concept.aliases))
+    yield from ((concept.id, concept.id) for concept in concepts)
     yield from ((concept.label, concept.id) for concept in concepts)
     yield from ((name, concept.id) for concept in concepts for name in (*concept.phrases, *concept.context_phrases))
 

@@ -46,12 +46,6 @@ def test_an_id_is_unique_across_kinds():
         Ontology([Concept("a", Kind.DATA, "a"), Concept("a", Kind.PURPOSE, "a")])
 
 
-def test_an_old_id_still_finds_its_concept():
-    ontology = Ontology([Concept("root", Kind.DATA, ""), Concept("new", Kind.DATA, "", ("root",), aliases=("old",))])
-    assert ontology["old"].id == "new"
-    assert ontology.ancestors("old") == {"root"}
-
-
 def test_no_phrase_has_two_meanings():
     meanings = defaultdict(set)
     listed = [(concept.id, concept.phrases + concept.context_phrases) for concept in ONTOLOGY]

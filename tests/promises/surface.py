@@ -152,7 +152,7 @@ def _of_the_graph():
 
 def _of_ids():
     for concept in load_ontology():
-        yield from (f"id {concept.kind} {name}" for name in (concept.id, *concept.aliases))
+        yield f"id {concept.kind} {concept.id}"
     catalogue = load_catalogue()
     for kind, names in (("sdk", catalogue.sdks), ("company", catalogue.companies), ("family", catalogue.families)):
         yield from (f"id {kind} {name}" for name in names)
