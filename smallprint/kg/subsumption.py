@@ -21,9 +21,8 @@ ANY_DATA = "information"
 def _upward() -> "networkx.DiGraph[str]":
     ontology, catalogue = load_ontology(), load_catalogue()
     edges = [(concept.id, parent) for concept in ontology for parent in concept.parents]
-    return networkx.DiGraph(
-        [*edges, *((one, parent) for one in catalogue.entries for parent in catalogue.parents(one))]
-    )
+    edges += ((one, parent) for one in catalogue.entries for parent in catalogue.parents(one))
+    return networkx.DiGraph(edges)
 
 
 @cache
@@ -44,18 +43,16 @@ class TermGraph:
         self._graph: networkx.DiGraph[tuple[Kind, str]] = networkx.DiGraph()
         for edge in reversed(definitions):  # of two equal edges the first is quoted
             self._graph.add_edge((edge.kind, edge.broader), (edge.kind, edge.narrower), definition=edge)
-        self._senses: dict[tuple[Kind, str, str | None], Senses] = {}
+        self.senses = cache(self._senses)
 
-    def senses(self, kind: Kind, text: str, concept: str | None) -> Senses:
+    def _senses(self, kind: Kind, text: str, concept: str | None) -> Senses:
         """The term's own concept, then those of its definitions and examples."""
-        key = (kind, text, concept)
-        if key not in self._senses:
-            found: dict[str, tuple[Subsumption, ...]] = {concept: ()} if concept else {}
-            for wording in self._wordings(text, concept):
-                for narrower, edges in self._below(kind, wording):
-                    found.setdefault(narrower, edges)
-            self._senses[key] = found
-        return self._senses[key]
+        # Policies define "Personal Data" and go on to write "personal information".
+        wordings = [text, *self._synonyms[concept]] if concept == "personal_information" else [text]
+        found: dict[str, tuple[Subsumption, ...]] = {concept: ()} if concept else {}
+        for narrower, edges in (below for wording in wordings for below in self._below(kind, wording)):
+            found.setdefault(narrower, edges)
+        return found
 
     def included(self, kind: Kind, text: str) -> list[str]:
         """The term, and each term under it."""
@@ -64,10 +61,6 @@ class TermGraph:
     def defined_under(self, concept: str) -> frozenset[str]:
         """The data concepts that the policy puts under any of its wordings of this one."""
         return frozenset(below for text in self._synonyms[concept] for below, _ in self._below(Kind.DATA, text))
-
-    def _wordings(self, text: str, concept: str | None) -> list[str]:
-        # Policies define "Personal Data" and go on to write "personal information".
-        return [text, *self._synonyms[concept]] if concept == "personal_information" else [text]
 
     def _paths(self, kind: Kind, text: str) -> Mapping[tuple[Kind, str], Sequence[tuple[Kind, str]]]:
         start = (kind, text)

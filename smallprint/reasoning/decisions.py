@@ -47,9 +47,8 @@ def decided(report: Report, review: Review, today: datetime.date) -> Report:
         return report
     notices: list[Notice] = []
     findings = ranked(_decided(one, report, review, today, notices) for one in report.findings)
-    known = {one.id for one in (*findings, *report.cleared_by_llm, *report.cleared_by_corrections)} | {
-        one.finding for one in report.contests
-    }
+    known = {one.id for one in (*findings, *report.cleared_by_llm, *report.cleared_by_corrections)}
+    known |= {one.finding for one in report.contests}
     for unused in dict.fromkeys(one.finding for one in review.waivers if one.app and one.finding not in known):
         message = f"the waiver of {unused} matches no finding of this release"
         notices.append(Notice(code="waiver-unused", message=message))
@@ -71,11 +70,8 @@ def _decided(finding: Finding, report: Report, review: Review, today: datetime.d
     waiver = next((one for one in reversed(current) if _still_holds(one, finding, report)), None)
     held = tuple(one for one in decisions if _still_holds(one, finding, report))
     is_confirmed = any(one.confirmed for one in held)
-    for one in () if waiver else waivers:
-        if one not in current:
-            notices.append(
-                Notice(code="waiver-expired", message=f"the waiver of {one.finding} expired on {one.expires}")
-            )
+    for one in (one for one in waivers if not waiver and one not in current):
+        notices.append(Notice(code="waiver-expired", message=f"the waiver of {one.finding} expired on {one.expires}"))
     if not (waiver or is_confirmed) and (current or len(held) < len(decisions)):
         message = f"the {'dismissal' if current else 'confirmation'} of {finding.id} has lapsed: its evidence changed"
         notices.append(Notice(code=LAPSED, message=message))

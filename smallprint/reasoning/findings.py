@@ -69,13 +69,10 @@ def finding(
 
 
 def lowered(found: Finding, caveat: Caveat) -> Finding:
-    return found.model_copy(
-        update={
-            "severity": min(found.severity, caveat.at_most, key=lambda level: level.rank),
-            "status": Status.NEEDS_REVIEW if caveat.needs_review else found.status,
-            "proof": (*found.proof, reason_step(caveat.text, *caveat.evidence)),
-        }
-    )
+    severity = min(found.severity, caveat.at_most, key=lambda level: level.rank)
+    status = Status.NEEDS_REVIEW if caveat.needs_review else found.status
+    proof = (*found.proof, reason_step(caveat.text, *caveat.evidence))
+    return found.model_copy(update={"severity": severity, "status": status, "proof": proof})
 
 
 def finding_id(*identity: str | None) -> str:

@@ -13,9 +13,8 @@ def failing_findings(
     known = {}
     if baseline:
         # A saved baseline may be of another reading. Its contests say what it would hold under this one.
-        known = {
-            one.id: one.severity.rank for one in open_findings(baseline).values() if report.reading in one.readings
-        }
+        held = open_findings(baseline).values()
+        known = {one.id: one.severity.rank for one in held if report.reading in one.readings}
         unreported = (one for one in baseline.contests if baseline.reading not in one.readings)
         known |= {one.finding: one.severity.rank for one in unreported if report.reading in one.readings}
         known = {finding: rank for finding, rank in known.items() if finding not in failed_before}

@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from itertools import product
 
-from smallprint.facts.claim import Claim, ClaimPurpose, Party, Scope
+from smallprint.facts.claim import Claim, Party, Scope
 from smallprint.facts.label import Label, Practice
 from smallprint.facts.report import Dilution, PurposeComparison
 from smallprint.kg.vocabulary import play_ref
@@ -24,13 +25,8 @@ def practice_of(claim: Claim) -> Practice:
 def compare(policy: PolicyIndex, label: Label) -> tuple[PurposeComparison, ...]:
     """For each item and practice that both give, the purposes at local, +global and +floating scope."""
     stated, declared = _stated(policy), _declared(label)
-    keys = [(item, practice) for item in ITEMS for practice in Practice]
-    return tuple(
-        comparison
-        for key in keys
-        if key in stated and key in declared
-        for comparison in _at_each_scope(key, stated[key], declared[key])
-    )
+    both = (key for key in product(ITEMS, Practice) if key in stated and key in declared)
+    return tuple(comparison for key in both for comparison in _at_each_scope(key, stated[key], declared[key]))
 
 
 def dilutions(comparisons: Iterable[PurposeComparison]) -> tuple[Dilution, ...]:
@@ -68,11 +64,8 @@ def _in_order(purposes: set[str]) -> tuple[str, ...]:
 
 def _stated(policy: PolicyIndex) -> dict[_Key, set[tuple[Scope, str]]]:
     stated: dict[_Key, set[tuple[Scope, str]]] = defaultdict(set)
-    for reading in policy.affirmed:
-        claim = reading.claim
-        if reading.stays_on_device:
-            continue
-        purposes = {(purpose.scope, _purpose_class(purpose)) for purpose in claim.purposes}
+    for claim in (reading.claim for reading in policy.affirmed if not reading.stays_on_device):
+        purposes = {(purpose.scope, _class_of(purpose.concept) or "other") for purpose in claim.purposes}
         concepts = {claim.data.concept, *(play_ref(play).concept for play in claim.data.play)}
         for item in filter(None, map(_class_of, concepts)):
             stated[item, practice_of(claim)] |= purposes
@@ -87,10 +80,6 @@ def _declared(label: Label) -> dict[_Key, set[str]]:
         for item in filter(None, (_class_of(play_ref(row.play).concept), GENERIC)):
             declared[item, row.practice] |= purposes
     return declared
-
-
-def _purpose_class(purpose: ClaimPurpose) -> str:
-    return _class_of(purpose.concept) or "other"
 
 
 def _class_of(concept: str | None) -> str | None:

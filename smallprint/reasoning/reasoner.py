@@ -57,9 +57,8 @@ def _judged(release: Release, reading: Standard, stated: Sequence[StatedFlow]) -
     )
     report = report.model_copy(update={"findings": ranked([*findings, *_own_findings(report)]), "contests": contests})
     if release.policy and (by_default := release.policy.default_reading):
-        return second_reading.of_a_model(
-            report, _judged(release.model_copy(update={"policy": by_default}), reading, stated)
-        )
+        other = _judged(release.model_copy(update={"policy": by_default}), reading, stated)
+        return second_reading.of_a_model(report, other)
     return report
 
 
@@ -113,9 +112,8 @@ def _under(
         policy = PolicyIndex(release.policy, readings, claims) if release.policy else None
         case = Case(release, facts, policy, premises, rules)
         outcomes[claims] = Outcome(case, {finding.id: finding for finding in ranked(graded(case))})
-    return outcomes[doubted[reading]].case, *mark_contested(
-        {each: outcomes[doubted[each]] for each in Standard}, reading
-    )
+    by_standard = {each: outcomes[doubted[each]] for each in Standard}
+    return by_standard[reading].case, *mark_contested(by_standard, reading)
 
 
 def _own_findings(report: Report) -> Iterator[Finding]:

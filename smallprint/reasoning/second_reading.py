@@ -1,7 +1,5 @@
 """A language model's reading, or a person's, is held against the default engine's, so that it hides nothing."""
 
-from collections.abc import Iterator, Sequence
-
 from smallprint.facts.base import Notice
 from smallprint.facts.finding import Finding, Status
 from smallprint.facts.report import Report
@@ -18,9 +16,8 @@ def of_a_model(report: Report, by_default: Report) -> Report:
     """A finding stays open only if the default engine has it open too, and is no more severe than there."""
     others = open_findings(by_default)
     findings = ranked(_checked(finding, others.get(finding.id)) for finding in report.findings)
-    cleared = _cleared(report, by_default)
     lead = "the language model's reading closes or lowers findings that still fail a gate (`--engine model` shows them)"
-    warnings = (*report.warnings, *_notices("llm-cleared", lead, cleared))
+    cleared, warnings = _cleared(report, by_default, "llm-cleared", lead)
     return report.model_copy(update={"findings": findings, "cleared_by_llm": cleared, "warnings": warnings})
 
 
@@ -31,9 +28,8 @@ def of_a_person(report: Report, uncorrected: Report) -> Report:
         one if before.get(one.id) == (one.severity, one.status) else _explained(one, report, uncorrected)
         for one in report.findings
     )
-    cleared = _cleared(report, uncorrected)
     lead = "a reviewer's corrections close or lower findings that were open"
-    warnings = (*report.warnings, *_notices(CLEARED, lead, cleared))
+    cleared, warnings = _cleared(report, uncorrected, CLEARED, lead)
     return report.model_copy(update={"findings": findings, "cleared_by_corrections": cleared, "warnings": warnings})
 
 
@@ -55,20 +51,15 @@ def _explained(finding: Finding, report: Report, uncorrected: Report) -> Finding
     quoted = {step.claim for step in every_step(finding.proof)}
     if any(one.corrected_by and one.id in quoted for one in report.claims):
         return finding
-    steps = (
-        correction_step(report.document, one) for one in [one for one in held if bearing & {*one.statements}] or held
-    )
+    relevant = [one for one in held if not bearing.isdisjoint(one.statements)] or held
+    steps = (correction_step(report.document, one) for one in relevant)
     return finding.model_copy(update={"proof": (*finding.proof, *steps)})
 
 
-def _cleared(report: Report, other: Report) -> tuple[Finding, ...]:
-    """Without their proofs, whose ids are those of the other report."""
+def _cleared(report: Report, other: Report, code: str, lead: str) -> tuple[tuple[Finding, ...], tuple[Notice, ...]]:
+    """The findings, without their proofs, whose ids are those of the other report; and the warnings, with theirs."""
     ranks = {name: one.severity.rank for name, one in open_findings(report).items()}
-    gone = (one for one in open_findings(other).values() if one.severity.rank > ranks.get(one.id, -1))
-    return tuple(one.model_copy(update={"proof": ()}) for one in gone)
-
-
-def _notices(code: str, lead: str, cleared: Sequence[Finding]) -> Iterator[Notice]:
-    if cleared:
-        listed = ", ".join(f"{one.id} ({one.severity} {one.rule})" for one in cleared)
-        yield Notice(code=code, message=f"{lead}: {listed}")
+    gone = [one for one in open_findings(other).values() if one.severity.rank > ranks.get(one.id, -1)]
+    listed = ", ".join(f"{one.id} ({one.severity} {one.rule})" for one in gone)
+    notices = [Notice(code=code, message=f"{lead}: {listed}")] if gone else []
+    return tuple(one.model_copy(update={"proof": ()}) for one in gone), (*report.warnings, *notices)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
 from functools import cached_property
+from itertools import accumulate, groupby, pairwise
 from textwrap import shorten
 
 import networkx
@@ -176,18 +177,11 @@ def _place(side: AlignedText, lines: list[int], document: Document) -> str:
 
 
 def _runs(lines: Sequence[TextLine], kept: set[int]) -> Iterator[Run]:
-    text, count = "\n".join(line.text for line in lines), 0
-    marked: list[list[int]] = []
-    offset = 0
-    for line in lines:
-        for word in line.words:
-            if count not in kept:
-                if not marked or count - 1 in kept:
-                    marked.append([offset + word.start, 0])
-                marked[-1][1] = offset + word.end
-            count += 1
-        offset += len(line.text) + 1
-    cuts = [0, *(cut for span in marked for cut in span), len(text)] if kept else [0, 0, len(text)]
-    for number in range(len(cuts) - 1):
-        if piece := text[cuts[number] : cuts[number + 1]]:
-            yield Run(text=piece, changed=number % 2 == 1)
+    """The lines' text, cut before and after each stretch of words that were not kept."""
+    text, offsets = "\n".join(line.text for line in lines), accumulate((len(one.text) + 1 for one in lines), initial=0)
+    spans = [(at + word.start, at + word.end) for line, at in zip(lines, offsets, strict=False) for word in line.words]
+    edited = (list(words) for is_kept, words in groupby(range(len(spans)), kept.__contains__) if not is_kept)
+    cuts = [cut for words in edited for cut in (spans[words[0]][0], spans[words[-1]][1])] if kept else [0]
+    for number, (start, end) in enumerate(pairwise([0, *cuts, len(text)])):
+        if start < end:
+            yield Run(text=text[start:end], changed=number % 2 == 1)

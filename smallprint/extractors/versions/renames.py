@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
@@ -74,7 +75,7 @@ def unify(lines: Iterable[TextLine], renames: Sequence[Rename]) -> list[TextLine
                 word = Word(key, word.start, line.words[end - 1].end)
             words.append(word)
             at = end or at + 1
-        unified.append(TextLine(line.text, line.section, line.statement, line.block, line.setting, words))
+        unified.append(replace(line, words=words))
     return unified
 
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
 from smallprint.extractors.versions.wording import stems_of
-from smallprint.facts.change import Change, ChangeKind, Direction, Edge
+from smallprint.facts.change import Change, ChangeKind, Edge
 from smallprint.facts.claim import SURE, Action, Channel, Claim, Subject
 from smallprint.facts.finding import Severity
 from smallprint.kg.recipients import entity_name
@@ -84,10 +84,10 @@ def claim_changes(ours: Claims, theirs: Claims) -> Iterator[Change]:
         yield version.change(
             ChangeKind.CLAIM,
             version.direction,
-            importance_of(claims, version.is_new != claims[0].negated),
             f"The policy {version.now} says: {describe(claims)}.",
             map(basis, claims),
             data=data_refs(meaning_of(claim).data for claim in claims),
+            importance=importance_of(claims, version.is_new != claims[0].negated),
             edges=edges_of(claims, version.is_new),
         )
 
@@ -110,21 +110,15 @@ def case_changes(version: Version, told: Iterable[Change]) -> Iterator[Change]:
     # An unmatched sentence of the other version that means the same may be this one, in quite other words.
     rivals = set(map(meaning_of, _unmatched(version.other)))
     untold = (one for one in _unmatched(version) if cited.isdisjoint(version.edits([one.statement])))
-    for section, claims in group(
-        (one for one in untold if meaning_of(one) not in rivals), lambda one: one.section
-    ).items():
+    novel = (one for one in untold if meaning_of(one) not in rivals)
+    for section, claims in group(novel, lambda one: one.section).items():
         words = {stem for claim in claims for stem in version.unheard_of(claim.sentence, [claim.statement])}
         if len(words.difference(*(stems_of(claim.data.text) for claim in claims))) >= _NEW_WORDS:
             heading = version.document.sections[section].heading
             place = f' under "{heading}"' if heading else ""
-            yield version.change(
-                ChangeKind.CLAIM,
-                Direction.WIDENED if version.is_new else Direction.NARROWED,
-                Severity.LOW,
-                f"The policy {'adds' if version.is_new else 'drops'} a case{place}: {describe(claims)}.",
-                map(basis, claims),
-                data=data_refs(meaning_of(claim).data for claim in claims),
-            )
+            message = f"The policy {'adds' if version.is_new else 'drops'} a case{place}: {describe(claims)}."
+            details = {"importance": Severity.LOW, "data": data_refs(meaning_of(claim).data for claim in claims)}
+            yield version.change(ChangeKind.CLAIM, version.scope, message, map(basis, claims), (), **details)
 
 
 def _unmatched(version: Version) -> Iterator[Claim]:

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from smallprint.extractors.versions.alignment import AlignedText, Alignment
 from smallprint.extractors.versions.wording import stems_of, turns
-from smallprint.facts.change import Change, ChangeKind, Direction, Edit, Run
+from smallprint.facts.change import Change, ChangeKind, Direction, Edge, Edit, Run
 from smallprint.facts.claim import SURE, Claim
 from smallprint.facts.finding import Severity
 from smallprint.facts.report import Report
@@ -26,6 +26,7 @@ class Version:
         self.report, self.document, self.side, self.is_new = report, report.document, side, is_new
         self.terms = TermGraph(report.terms, report.subsumptions)
         self.direction = Direction.ADDED if is_new else Direction.REMOVED
+        self.scope = Direction.WIDENED if is_new else Direction.NARROWED
         self.now = "now" if is_new else "no longer"
 
     @cached_property
@@ -91,7 +92,6 @@ class Version:
         self,
         kind: ChangeKind,
         direction: Direction,
-        importance: Severity,
         message: str,
         ours: Iterable[Statements],
         theirs: Iterable[Statements] = (),
@@ -100,10 +100,13 @@ class Version:
         """Quotes these statements, and those of the other version: by default, their counterparts."""
         ours = list(dict.fromkeys(map(tuple, ours)))
         theirs = list(theirs) or [[one] for statements in ours for one in self.counterparts(statements[0])]
-        sides = {self.is_new: (self, ours), not self.is_new: (self.other, theirs)}
-        old, new = (map(version.quote, found) for version, found in (sides[False], sides[True]))
-        edits = sorted({edit for version, found in sides.values() for one in found for edit in version.edits(one)})
-        return change(kind, direction, message, old, new, importance=importance, edits=edits, **details)
+        sides = [(self.other, theirs), (self, ours)][:: 1 if self.is_new else -1]
+        old, new = (map(version.quote, found) for version, found in sides)
+        edits = sorted({edit for version, found in sides for one in found for edit in version.edits(one)})
+        return change(kind, direction, message, old, new, edits=edits, **details)
+
+    def edges(self, relation: str, ends: Iterable[tuple[str, str]]) -> list[Edge]:
+        return [Edge(source=source, relation=relation, target=target, added=self.is_new) for source, target in ends]
 
     def quote(self, statements: Statements) -> str:
         """A list item comes with its lead-in, which may hold the very change."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from smallprint.extractors.versions.wording import stems_of
-from smallprint.facts.change import Change, ChangeKind, Direction, Edge
+from smallprint.facts.change import Change, ChangeKind
 from smallprint.facts.claim import Claim, ClaimPurpose, Scope
 from smallprint.facts.finding import Severity
 from smallprint.facts.label import Practice
@@ -35,7 +35,7 @@ class PurposeLink(NamedTuple):
     data: str  # `ANY_DATA` where the purpose is given for data in general
 
 
-class Links:
+class PurposeLinks:
     """What one version handles, and for which purposes."""
 
     def __init__(self, version: Version) -> None:
@@ -60,7 +60,7 @@ class Links:
 
 
 def purpose_changes(version: Version) -> Iterator[Change]:
-    theirs = Links(version.other)
+    theirs = PurposeLinks(version.other)
     found: dict[PurposeLink, Claim] = {}
     for claim in (one for one in version.edited_claims if not one.negated):
         for purpose in (one for one in claim.purposes if one.statement in basis(claim)):
@@ -72,19 +72,16 @@ def purpose_changes(version: Version) -> Iterator[Change]:
         yield version.change(
             ChangeKind.PURPOSE,
             version.direction,
-            (Severity.LOW, Severity.MEDIUM, Severity.HIGH)[harms * version.is_new],
             f"The policy {version.now} gives {names} as a purpose of {_DOING[links[0].practice]} {data_names(data)}.",
             (basis(found[link]) for link in links),
+            importance=list(Severity)[harms * version.is_new],
             data=data_refs(data),
-            edges=[
-                Edge(source=concept_name(data), relation="PURPOSE", target=concept_name(purpose), added=version.is_new)
-                for _, purpose, data in links
-            ],
+            edges=version.edges("PURPOSE", ((concept_name(one.data), concept_name(one.purpose)) for one in links)),
         )
     yield from _scope_changes(version, theirs)
 
 
-def _is_news(claim: Claim, purpose: ClaimPurpose, version: Version, theirs: Links) -> bool:
+def _is_news(claim: Claim, purpose: ClaimPurpose, version: Version, theirs: PurposeLinks) -> bool:
     if purpose.concept in _CATCH_ALLS:
         rivals = (one for rival in version.rivals(claim.statement) for one in rival.purposes)
         phrases = ((one.statement, one.text) for one in rivals if one.scope is Scope.LOCAL)
@@ -95,23 +92,17 @@ def _is_news(claim: Claim, purpose: ClaimPurpose, version: Version, theirs: Link
     return (is_joined or version.brings(purpose.text, basis(claim))) and not theirs.cover(link)
 
 
-def _scope_changes(version: Version, theirs: Links) -> Iterator[Change]:
+def _scope_changes(version: Version, theirs: PurposeLinks) -> Iterator[Change]:
     """A purpose that this version ties to some data, where the other's wording of that sentence leaves it general."""
-    for (practice, purpose), sources in Links(version).sources.items():
+    for (practice, purpose), sources in PurposeLinks(version).sources.items():
         general = theirs.sources.get((practice, purpose), {})
         if ANY_DATA in sources or list(general) != [ANY_DATA]:
             continue
         edits = set(version.other.edits(general[ANY_DATA]))
         if tied := {data: source for data, source in sources.items() if edits.intersection(version.edits(source))}:
             was, now = [f"{_DOING[practice]} {data_names(tied)}", "data in general"][:: -1 if version.is_new else 1]
-            yield version.change(
-                ChangeKind.PURPOSE,
-                Direction.NARROWED if version.is_new else Direction.WIDENED,
-                Severity.LOW if version.is_new else Severity.MEDIUM,
-                f"{sentence_case(concept_name(purpose))} was stated as a purpose of {was}, and now of {now}.",
-                tied.values(),
-                data=data_refs(tied),
-            )
+            message = f"{sentence_case(concept_name(purpose))} was stated as a purpose of {was}, and now of {now}."
+            yield version.change(ChangeKind.PURPOSE, version.other.scope, message, tied.values(), data=data_refs(tied))
 
 
 def _link(claim: Claim, purpose: ClaimPurpose) -> PurposeLink:

@@ -27,29 +27,26 @@ def shift_changes(before: Claims, after: Claims) -> Iterator[Change]:
     shifts = [*_flips(before, after), *_flips(after, before)]
     for claim in after.version.edited_claims:
         rivals = (one for one in after.version.rivals(claim.statement) if one.data.concept and claim.data.concept)
-        shifts += filter(
-            None, (_resized(one, claim, before, after) or _hedged(one, claim, before, after) for one in rivals)
-        )
+        found = (_resized(one, claim, before, after) or _hedged(one, claim, before, after) for one in rivals)
+        shifts += filter(None, found)
     for direction, importance, message, was, now in shifts:
         said, says = set(map(meaning_of, was)), set(map(meaning_of, now))
         if not (said <= before.told and says <= after.told):
             before.told |= said
             after.told |= says
             edges = () if edges_of(was, True) == edges_of(now, True) else (*edges_of(was, False), *edges_of(now, True))
-            details = {"data": data_refs(claim.data.concept for claim in now), "edges": edges}
+            details = {"importance": importance, "data": data_refs(claim.data.concept for claim in now), "edges": edges}
             yield after.version.change(
-                ChangeKind.CLAIM, direction, importance, message, map(basis, now), map(basis, was), **details
+                ChangeKind.CLAIM, direction, message, map(basis, now), map(basis, was), **details
             )
 
 
 def _flips(denying: Claims, doing: Claims) -> Iterator[Shift]:
     """A denial that only one version has, and the other's edited practices that go against it."""
     version = denying.version
-    denials = (
-        one for one in denying.stated if one.negated and one.data.concept and meaning_of(one) not in doing.by_meaning
-    )
+    denials = group((one for one in denying.stated if one.negated and one.data.concept), meaning_of)
     stated = group(doing.stated, meaning_of)
-    for denial, *_ in group(denials, meaning_of).values():
+    for denial in (alike[0] for meaning, alike in denials.items() if meaning not in doing.by_meaning):
         practices = against(denial, stated)
         # A practice that stood beside the denial all along is no reversal, unless the very sentence was turned.
         if against(denial, denying.by_meaning):
@@ -68,8 +65,8 @@ def _resized(was: Claim, now: Claim, before: Claims, after: Claims) -> Shift | N
         return None
     is_finer = is_under(said.data, "approximate_location") and is_under(says.data, "precise_location")
     is_finer &= not (now.negated or before.channels(says)) and after.version.brings(now.data.text, basis(now))
-    is_wider = is_finer or _replaces(now, was, after, before)
-    if not (is_wider or _replaces(was, now, before, after)):
+    is_wider = is_finer or _replaces(now, was, before)
+    if not (is_wider or _replaces(was, now, after)):
         return None
     direction = Direction.WIDENED if is_wider else Direction.NARROWED
     is_worse = is_wider != now.negated or (not now.negated and is_sensitive(says.data))
@@ -77,7 +74,7 @@ def _resized(was: Claim, now: Claim, before: Claims, after: Claims) -> Shift | N
     return Shift(direction, importance_of([now], is_worse), message, [was], [now])
 
 
-def _replaces(broad: Claim, narrow: Claim, wider: Claims, narrower: Claims) -> bool:
+def _replaces(broad: Claim, narrow: Claim, narrower: Claims) -> bool:
     """Whether one version's term stands in place of the other's narrower one, and the other has it nowhere."""
     wide, slim, version = meaning_of(broad), meaning_of(narrow), narrower.version
     return (

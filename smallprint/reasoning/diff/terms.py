@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from smallprint.extractors.versions.wording import stems_of
-from smallprint.facts.change import Change, ChangeKind, Direction, Edge
+from smallprint.facts.change import Change, ChangeKind
 from smallprint.facts.claim import Claim, Party
 from smallprint.facts.finding import EntityRef, Severity
 from smallprint.kg.recipients import entity_name, is_independent
@@ -45,15 +45,12 @@ def recipient_changes(version: Version) -> Iterator[Change]:
         yield version.change(
             ChangeKind.RECIPIENT,
             version.direction,
-            Severity.LOW if not version.is_new else Severity.HIGH if is_grave else Severity.MEDIUM,
             f"The policy {version.now} {news if is_lacking else f'gives {data_names(given)} to {name}'}.",
             (statements for _, statements in places),
             data=data_refs(given),
             entity=recipient,
-            edges=[
-                Edge(source=name, relation="COLLECT", target=concept_name(data), added=version.is_new)
-                for data in given or [ANY_DATA]
-            ],
+            importance=Severity.LOW if not version.is_new else Severity.HIGH if is_grave else Severity.MEDIUM,
+            edges=version.edges("COLLECT", ((name, concept_name(data)) for data in given or [ANY_DATA])),
         )
 
 
@@ -115,17 +112,11 @@ def definition_changes(version: Version) -> Iterator[Change]:
         ]
         if members:
             data, statements, (name, *_) = zip(*members, strict=True)
+            message = f'"{sentence_case(name)}" {version.now} includes {data_names(data)}.'
+            quoted = ([statement] for statement in statements)
+            edges = version.edges("SUBSUME", ((f'"{name}"', concept_name(one)) for one in dict.fromkeys(data)))
             yield version.change(
-                ChangeKind.DEFINITION,
-                Direction.WIDENED if version.is_new else Direction.NARROWED,
-                Severity.MEDIUM if version.is_new else Severity.LOW,
-                f'"{sentence_case(name)}" {version.now} includes {data_names(data)}.',
-                ([statement] for statement in statements),
-                data=data_refs(data),
-                edges=[
-                    Edge(source=f'"{name}"', relation="SUBSUME", target=concept_name(one), added=version.is_new)
-                    for one in dict.fromkeys(data)
-                ],
+                ChangeKind.DEFINITION, version.scope, message, quoted, data=data_refs(data), edges=edges
             )
 
 

@@ -34,7 +34,7 @@ _DONE, _RULED_OUT = "allowed", "ruled out"
 _SUBSTANCE = 5  # the new telling words of a passage that counts though it gives no new value
 
 
-class Said:
+class TopicText:
     """What one version says on one topic: where the reader found it, and where its cues are."""
 
     def __init__(self, version: Version, topic: ChangeTopic) -> None:
@@ -78,10 +78,8 @@ class Said:
 
     def _values(self, statement: int) -> Values:
         if self.topic is ChangeTopic.SALE:
-            sales = (
-                one for one in map(meaning_of, self.version.claims_at([statement])) if one.handling is Handling.SOLD
-            )
-            stances = {_RULED_OUT if sale.negated else _DONE for sale in sales if sale.subject is Subject.USER}
+            said = (one for one in map(meaning_of, self.version.claims_at([statement])) if one.subject is Subject.USER)
+            stances = {_RULED_OUT if one.negated else _DONE for one in said if one.handling is Handling.SOLD}
         elif self.topic is ChangeTopic.AI_TRAINING:
             text = self.version.quote([statement])
             stances = {_RULED_OUT if denies(self.topic, text) else _DONE} if statement in self else set()
@@ -112,7 +110,7 @@ class TopicShift(NamedTuple):
 
 def topic_changes(old: Version, new: Version) -> Iterator[Change]:
     for topic in ChangeTopic:
-        before, after = Said(old, topic), Said(new, topic)
+        before, after = TopicText(old, topic), TopicText(new, topic)
         found: dict[int, tuple[set[int], set[int]]] = defaultdict(lambda: (set(), set()))
         for which, said in enumerate((before, after)):
             for statement in said.version.side.of_statement:
@@ -124,7 +122,7 @@ def topic_changes(old: Version, new: Version) -> Iterator[Change]:
             yield _change(topic, old, new, together)
 
 
-def _shift(before: Said, after: Said, was: set[int], now: set[int]) -> TopicShift:
+def _shift(before: TopicText, after: TopicText, was: set[int], now: set[int]) -> TopicShift:
     old, new = before.values(was), after.values(now)
     if before.topic in _STANCES and was and now:
         texts = before.version.quote(list(was)), after.version.quote(list(now))
@@ -133,7 +131,7 @@ def _shift(before: Said, after: Said, was: set[int], now: set[int]) -> TopicShif
     return TopicShift(sorted(was), sorted(now), _only_in(old, new, after), _only_in(new, old, before))
 
 
-def _only_in(ours: Values, theirs: Values, other: Said) -> Values:
+def _only_in(ours: Values, theirs: Values, other: TopicText) -> Values:
     """A right or a country holds for the whole policy. A period, or a value that replaces one, is its sentence's."""
     is_replaced = other.topic not in (ChangeTopic.RIGHTS, ChangeTopic.ABROAD) and bool(theirs.keys() - ours.keys())
     return {
@@ -158,12 +156,11 @@ def _paired(shifts: list[TopicShift], topic: ChangeTopic) -> list[TopicShift]:
     return shifts
 
 
-def _grouped(shifts: Sequence[TopicShift], before: Said, after: Said) -> Iterator[list[TopicShift]]:
+def _grouped(shifts: Sequence[TopicShift], before: TopicText, after: TopicText) -> Iterator[list[TopicShift]]:
     """Each value that was replaced stands alone. Otherwise what came is one change, and what went another."""
     valued = [shift for shift in shifts if shift.values]
-    yield from group(
-        valued, lambda one: tuple(one.now) if one.direction is Direction.CHANGED else one.direction
-    ).values()
+    alike = group(valued, lambda one: tuple(one.now) if one.direction is Direction.CHANGED else one.direction)
+    yield from alike.values()
     removed = [statement for shift in shifts if not shift.now for statement in shift.was]
     if found := _telling(removed, [statement for shift in valued for statement in shift.was], before, after):
         yield [TopicShift(found, [], {}, {})]
@@ -172,7 +169,7 @@ def _grouped(shifts: Sequence[TopicShift], before: Said, after: Said) -> Iterato
         yield [TopicShift([], found, {}, {})]
 
 
-def _telling(alone: list[int], told: list[int], said: Said, other: Said) -> list[int]:
+def _telling(alone: list[int], told: list[int], said: TopicText, other: TopicText) -> list[int]:
     """Of the statements that have no counterpart and give no new value, those that still say something new."""
     statements = said.version.document.statements
     sections = {statements[one].section for one in told}
@@ -196,7 +193,7 @@ def _change(topic: ChangeTopic, old: Version, new: Version, shifts: Sequence[Top
     version, ours, theirs = (new, after, before) if after else (old, before, after)
     details = {"topic": topic, "old_values": tuple(lost.values()), "new_values": tuple(gained.values())}
     importance = _importance(topic, lost, gained, direction)
-    return version.change(ChangeKind.TOPIC, direction, importance, message, ours, theirs, **details)
+    return version.change(ChangeKind.TOPIC, direction, message, ours, theirs, importance=importance, **details)
 
 
 def _importance(topic: ChangeTopic, lost: Values, gained: Values, direction: Direction) -> Severity:

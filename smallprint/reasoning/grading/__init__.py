@@ -1,7 +1,7 @@
 """From the rows that each rule matched to findings: how serious, whether sure, and the proof."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import reduce
+from functools import partial, reduce
 
 from smallprint.facts.finding import Finding, Rule
 from smallprint.queries.matching import Row
@@ -36,8 +36,8 @@ _GRADERS: dict[Rule, Callable[[Case, Sequence[Row]], Iterator[Finding]]] = {
     Rule.OVERSTATED_PURPOSE: purpose_gaps.overstated,
     Rule.DILUTED_PURPOSE: purpose_gaps.diluted,
     Rule.CONTRADICTION: contradictions.contradicted,
-    Rule.DELETION_MISMATCH: promises.deletion,
-    Rule.ENCRYPTION_MISMATCH: promises.encryption,
+    Rule.DELETION_MISMATCH: partial(promises.mismatch, Rule.DELETION_MISMATCH),
+    Rule.ENCRYPTION_MISMATCH: partial(promises.mismatch, Rule.ENCRYPTION_MISMATCH),
     Rule.MISSING_POLICY: policy_quality.missing,
     Rule.POLICY_QUALITY: policy_quality.notes,
     Rule.LABEL_QUALITY: label_quality.faults,

@@ -8,23 +8,17 @@ from smallprint.reasoning.findings import Caveat, finding
 from smallprint.reasoning.proofs import MOST_SENTENCES, label_step, statement_step
 from smallprint.reasoning.rule_matches import Case
 
-
-def deletion(case: Case, rows: Sequence[Row]) -> Iterator[Finding]:
-    yield _mismatch(
-        Rule.DELETION_MISMATCH, case, rows, "users can have their data deleted", "users cannot have their data deleted"
-    )
-
-
-def encryption(case: Case, rows: Sequence[Row]) -> Iterator[Finding]:
-    yield _mismatch(
-        Rule.ENCRYPTION_MISMATCH, case, rows, "data is encrypted in transit", "data is not encrypted in transit"
-    )
+_PROMISES = {
+    Rule.DELETION_MISMATCH: ("users can have their data deleted", "users cannot have their data deleted"),
+    Rule.ENCRYPTION_MISMATCH: ("data is encrypted in transit", "data is not encrypted in transit"),
+}
 
 
-def _mismatch(rule: Rule, case: Case, rows: Sequence[Row], yes: str, no: str) -> Finding:
+def mismatch(rule: Rule, case: Case, rows: Sequence[Row]) -> Iterator[Finding]:
+    yes, no = _PROMISES[rule]
     in_label, in_policy = (yes, no) if rows[0]["denied"] else (no, yes)
     said = f"The policy says that {in_policy}"
     proof = [statement_step(case.policy.document, row["statement"], said) for row in rows[:MOST_SENTENCES]]
     form = "denied" if rows[0]["denied"] else None
     caveats = [Caveat("Such a denial is rare, and is often misread", needs_review=True)] if form else []
-    return finding(rule, {}, [*proof, label_step(f"The label says that {in_label}")], caveats, form=form)
+    yield finding(rule, {}, [*proof, label_step(f"The label says that {in_label}")], caveats, form=form)
