@@ -14,12 +14,12 @@ from smallprint.facts.report import Report
 from smallprint.facts.review import CLEARED, LAPSED
 from smallprint.reasoning.diff.build import build_changes
 from smallprint.reasoning.diff.claims import Claims, case_changes, claim_changes
+from smallprint.reasoning.diff.edited_version import name_changes, passage_changes, versions
 from smallprint.reasoning.diff.findings import finding_changes, sort_findings
 from smallprint.reasoning.diff.label import label_changes
-from smallprint.reasoning.diff.passages import name_changes, passage_changes, versions
 from smallprint.reasoning.diff.purposes import purpose_changes
+from smallprint.reasoning.diff.recipients_and_terms import definition_changes, recipient_changes
 from smallprint.reasoning.diff.reworded_claims import shift_changes
-from smallprint.reasoning.diff.terms import definition_changes, recipient_changes
 from smallprint.reasoning.diff.topics import topic_changes
 
 _NOUNS = {InputKind.POLICY: "readable policy", InputKind.APK: "build", InputKind.LABEL: "label"}

@@ -11,6 +11,7 @@ from smallprint.kg.recipients import entity_name
 from smallprint.kg.vocabulary import is_sensitive
 from smallprint.ontology import Kind
 from smallprint.reasoning.diff.changes import data_refs
+from smallprint.reasoning.diff.edited_version import Version, basis
 from smallprint.reasoning.diff.meanings import (
     CATCH_ALLS,
     Handling,
@@ -21,7 +22,6 @@ from smallprint.reasoning.diff.meanings import (
     is_outright,
     meaning_of,
 )
-from smallprint.reasoning.diff.passages import Version, basis
 from smallprint.reasoning.grouping import group
 
 _NEW_WORDS = 2  # besides those that name the data

@@ -20,8 +20,8 @@ from smallprint.kg.vocabulary import (
 )
 from smallprint.reasoning.diff.changes import data_names, data_refs
 from smallprint.reasoning.diff.claims import is_stated
+from smallprint.reasoning.diff.edited_version import Statements, Version, basis
 from smallprint.reasoning.diff.meanings import ANY_DATA, takes_in
-from smallprint.reasoning.diff.passages import Statements, Version, basis
 from smallprint.reasoning.grouping import group
 from smallprint.reasoning.purpose_metrics import practice_of
 

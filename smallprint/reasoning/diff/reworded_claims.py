@@ -9,8 +9,8 @@ from smallprint.facts.finding import Severity
 from smallprint.kg.vocabulary import is_sensitive, is_under
 from smallprint.reasoning.diff.changes import data_refs
 from smallprint.reasoning.diff.claims import Claims, edges_of, importance_of
+from smallprint.reasoning.diff.edited_version import basis
 from smallprint.reasoning.diff.meanings import WHERE, against, data_name, describe, is_outright, meaning_of, takes_in
-from smallprint.reasoning.diff.passages import basis
 from smallprint.reasoning.grouping import group
 
 

@@ -12,8 +12,8 @@ from smallprint.facts.change import Change, ChangeKind, ChangeTopic, Direction
 from smallprint.facts.claim import Subject, Topic
 from smallprint.facts.finding import Severity
 from smallprint.kg.vocabulary import listed
+from smallprint.reasoning.diff.edited_version import Version
 from smallprint.reasoning.diff.meanings import Handling, meaning_of
-from smallprint.reasoning.diff.passages import Version
 from smallprint.reasoning.grouping import group
 
 _RIGHTS = "access correction deletion portability objection withdrawal complaint no_discrimination automated_decisions"

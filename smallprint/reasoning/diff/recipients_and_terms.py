@@ -13,8 +13,8 @@ from smallprint.kg.vocabulary import concept_name, is_sensitive, is_specific, is
 from smallprint.ontology import Kind, load_ontology
 from smallprint.reasoning.diff.changes import data_names, data_refs
 from smallprint.reasoning.diff.claims import is_stated
+from smallprint.reasoning.diff.edited_version import Statements, Version, basis
 from smallprint.reasoning.diff.meanings import ANY_DATA, takes_in
-from smallprint.reasoning.diff.passages import Statements, Version, basis
 
 # These say so little that they cover no kind of recipient, and "employers" under one of them is known by its words.
 _ANYBODY = (None, "anyone", "third_party", "partner", "user_chosen_recipient")
