@@ -192,3 +192,26 @@ def test_promises(rule, topic, answer):
     assert [count(False, True), count(True, False)] == [1, 1]
     assert [count(True, True), count(False, False), count(True), count(False), count(None, True)] == [0] * 5
     assert count(True, True, False) == 0
+
+
+def test_a_denial_of_part_of_a_wide_type_needs_review():
+    denying = policy(collects("diagnostics", **NO))
+    unlisted = tuple(term.model_copy(update={"confidence": 0.8}) for term in denying.terms)
+    declared = label(row("PERFORMANCE_DIAGNOSTICS"))
+    assert only("label-denied-by-policy", denying, declared).status == "open"
+    assert (
+        only("label-denied-by-policy", denying.model_copy(update={"terms": unlisted}), declared).status
+        == "needs-review"
+    )
+
+
+def test_a_denial_weighs_less_where_the_row_may_be_an_sdks():
+    denial, declared = collects("device_id", **NO), label(row("DEVICE_ID"))
+    assert only("label-denied-by-policy", policy(denial), declared).severity == "high"
+    assert only("label-denied-by-policy", policy(denial, Mentions("google_admob")), declared).severity == "medium"
+
+
+def test_text_messages_need_review_unless_the_build_may_read_them():
+    parts = policy(collects("sms")), label(row("NAME"))
+    assert only("policy-not-in-label", *parts).status == "needs-review"
+    assert only("policy-not-in-label", *parts, build(permissions=("android.permission.READ_SMS",))).status == "open"
