@@ -1,4 +1,4 @@
-"""What users may rely on, as one line for each promise, and the script that pins what is new.
+"""What the manual shows and users may rely on, as one line for each promise, and the script that pins what is new.
 
 python -m tests.promises.surface
 """
@@ -9,13 +9,11 @@ import typing
 from enum import EnumType
 from pathlib import Path
 
-from pydantic import BaseModel
-
 import smallprint
+from smallprint.api.config import Config
 from smallprint.corpus.batching import BatchSummary
-from smallprint.corpus.stats.results import Stats
-from smallprint.facts.change import Diff, HistoryEntry
-from smallprint.facts.release import StoredApp
+from smallprint.facts.change import Diff
+from smallprint.facts.finding import Rule
 from smallprint.facts.report import Report
 from smallprint.facts.suggestion import Suggestion
 from smallprint.kg.schema_rows import schema_rows
@@ -23,30 +21,38 @@ from smallprint.lab.study.results import Study
 from smallprint.ontology import load_ontology
 from smallprint.ontology.sdks import load_catalogue
 from smallprint.queries.library import named_queries
+from smallprint.reasoning import compliance_issues
 from tests.cli.commands import COMMANDS, ROOT_COMMAND
 
 PINS = Path(__file__).parent / "pins.txt"
-JSON_OUTPUTS = {
-    "apps": StoredApp,
-    "batch": BatchSummary,
-    "diff": Diff,
-    "history": HistoryEntry,
-    "report": Report,
-    "stats": Stats,
-    "study": Study,
-    "suggest": Suggestion,
+# The report's JSON is promised whole, by its schema. Of the others, only these fields are, without those within them.
+FIELDS = {
+    "batch": (BatchSummary, "failed llm"),
+    "diff": (
+        Diff,
+        "changes changes[].kind changes[].change changes[].importance changes[].old_values changes[].new_values "
+        "findings",
+    ),
+    "study": (
+        Study,
+        "scores means complete_minus_union agreement annotator_pairs contested schema corpus split models standards "
+        "categories averaged warnings",
+    ),
+    "suggest": (Suggestion, "export.ready"),
 }
+MEMBERS = {"Report": "could_not_check", "Reviewer": "pending confirm dismiss note correct state_flow"}
 # A demand on the caller is the reverse of a promise: it may be dropped, but not added.
 NEEDS = " needs "
 
 
 def present():
-    lines = {line for name in smallprint.__all__ for line in of_python(name, getattr(smallprint, name))}
+    lines = {*_of_the_library(), *of_json("json report", Report), *_of_the_graph(), *_of_ids()}
     for name, command in {"": ROOT_COMMAND, **COMMANDS}.items():
         lines.update(of_command(f"smallprint {name}".strip(), command))
-    for name, model in JSON_OUTPUTS.items():
-        lines.update(of_json(name, model))
-    return {*lines, *_of_the_graph(), *_of_ids()}
+    for name, (model, fields) in FIELDS.items():
+        shown = {f"{name}.{field}" for field in fields.split()}
+        lines.update(line for line in of_json(f"json {name}", model) if line.split()[1] in shown)
+    return lines | {line for line in of_json("setting toml", Config) if not line.endswith("never null")}
 
 
 def broken(pinned, now):
@@ -55,31 +61,25 @@ def broken(pinned, now):
     return sorted([*(f"gone: {line}" for line in gone), *(f"new demand: {line}" for line in demands)])
 
 
+def _of_the_library():
+    for name in smallprint.__all__:
+        yield from of_python(name, getattr(smallprint, name))
+    for owner, members in MEMBERS.items():
+        for name in members.split():
+            yield from of_python(f"{owner}.{name}", getattr(getattr(smallprint, owner), name))
+    yield from of_python("Reviewer", smallprint.Reviewer.__init__)
+    yield from of_python("reasoning.compliance_issues", compliance_issues)
+
+
 def of_python(name, value):
-    yield f"python {name}"
-    if inspect.isfunction(value):
-        yield from _of_signature(f"python {name}", value)
-    elif inspect.isclass(value):
-        own = [base for base in value.__mro__ if base.__module__.startswith("smallprint")]
-        members = {member for base in own for member in vars(base)}
-        if issubclass(value, BaseModel):
-            members = {*members, *value.model_fields} - set(dir(BaseModel))
-        if issubclass(value, Exception):
-            yield from (f"python {name} is a {base.__name__}" for base in value.__mro__[1:-2])
-            if "__init__" in members:
-                members |= set(vars(value(*inspect.signature(value).parameters)))
-        for member in members:
-            if not member.startswith("_"):
-                yield from of_python(f"{name}.{member}", vars(value).get(member))
-
-
-def _of_signature(owner, function):
-    for position, parameter in enumerate(inspect.signature(function).parameters.values()):
+    owner = f"python {name}"
+    yield owner
+    parameters = inspect.signature(value).parameters.values() if inspect.isfunction(value) else ()
+    for position, parameter in enumerate(one for one in parameters if one.name != "self"):
+        yield f"{owner} takes {parameter.name}="
         if parameter.kind is not parameter.KEYWORD_ONLY:
             yield f"{owner} takes {parameter.name} at {position}"
-        if parameter.kind is not parameter.POSITIONAL_ONLY:
-            yield f"{owner} takes {parameter.name}="
-        if parameter.default is parameter.empty and parameter.kind < parameter.VAR_KEYWORD:
+        if parameter.default is parameter.empty:
             yield f"{owner}{NEEDS}{parameter.name}"
 
 
@@ -112,7 +112,7 @@ def _choices(command, parameter):
 
 def of_json(name, model):
     schema = model.model_json_schema(mode="serialization")
-    return _of_schema(f"json {name}", schema, schema.get("$defs", {}), ())
+    return _of_schema(name, schema, schema.get("$defs", {}), ())
 
 
 def _of_schema(path, schema, definitions, within):
@@ -151,8 +151,8 @@ def _of_the_graph():
 
 
 def _of_ids():
-    for concept in load_ontology():
-        yield f"id {concept.kind} {concept.id}"
+    yield from (f"id {concept.kind} {concept.id}" for concept in load_ontology())
+    yield from (f"id rule {rule}" for rule in Rule)
     catalogue = load_catalogue()
     for kind, names in (("sdk", catalogue.sdks), ("company", catalogue.companies), ("family", catalogue.families)):
         yield from (f"id {kind} {name}" for name in names)

@@ -6,13 +6,21 @@ import pytest
 import typer
 from pydantic import create_model
 
+import smallprint
 from tests.promises import surface
 
 
 def test_every_pinned_promise_is_kept():
     pinned = surface.read_pins()
-    assert {line.split()[0] for line in pinned} == {"command", "graph", "id", "json", "python", "query"}
+    assert {line.split()[0] for line in pinned} == {"command", "graph", "id", "json", "python", "query", "setting"}
     assert surface.broken(pinned, surface.present()) == []
+
+
+def test_an_input_error_has_its_name_and_cause(tmp_path):
+    with pytest.raises(smallprint.SmallprintError) as raised:
+        smallprint.audit(label=tmp_path / "lost.csv", save=False)
+    assert isinstance(raised.value, smallprint.InputError)
+    assert raised.value.name.endswith("lost.csv") and "not found" in raised.value.cause
 
 
 def breaks(describe, old, new):
