@@ -20,7 +20,7 @@ def test_an_input_error_has_its_name_and_cause(tmp_path):
     with pytest.raises(smallprint.SmallprintError) as raised:
         smallprint.audit(label=tmp_path / "lost.csv", save=False)
     assert isinstance(raised.value, smallprint.InputError)
-    assert raised.value.name.endswith("lost.csv") and "not found" in raised.value.cause
+    assert raised.value.name.endswith("lost.csv") and raised.value.cause == "no such file"
 
 
 def breaks(describe, old, new):
