@@ -5,14 +5,12 @@ from pathlib import Path
 
 from smallprint.api.config import load_config
 from smallprint.api.engines import choose_engine, opened
-from smallprint.api.extraction import extract_release, open_catalogue
+from smallprint.api.extraction import extract_release, open_catalogue, refuse_if_nothing_was_read
 from smallprint.api.input_locations import InputLocations
 from smallprint.api.own_rules import load_rules, with_rules
 from smallprint.api.sources import Location, Locations, as_names
 from smallprint.api.stored import make_report
 from smallprint.extractors.policy.llm.asking import Progress
-from smallprint.facts.errors import NoPolicyError
-from smallprint.facts.release import Release
 from smallprint.facts.report import Report
 from smallprint.facts.tuning import tuned
 from smallprint.store import Store
@@ -69,7 +67,7 @@ def audit(
     sdks = open_catalogue(catalogues)
     with opened(choice, llm_progress) as reader:
         facts = with_rules(extract_release(given, reader, sdks), own_rules)
-    _refuse_if_nothing_was_read(facts)
+    refuse_if_nothing_was_read(facts)
     report = make_report(facts, settings)
 
     if before_saving:
@@ -79,9 +77,3 @@ def audit(
     stored_as = store.save(facts, given.originals, named=release is not None, replace=replace, locations=places)
     store.note_files([*catalogues, *(Path(rule.file) for rule in own_rules), *([Path(config)] if config else [])])
     return report.model_copy(update={"app": stored_as})
-
-
-def _refuse_if_nothing_was_read(facts: Release) -> None:
-    if facts.policy_fault and not (facts.build or facts.label):
-        name = facts.inputs[0].name
-        raise NoPolicyError(name, facts.policy_fault.removeprefix(f"{name}: "), facts.warnings[0].code)

@@ -1,14 +1,14 @@
 """smallprint.toml: a project's review, form answers, standards, rules and catalogues, and language model."""
 
-import codecs
 import tomllib
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Self
+from typing import Annotated, Any, Self
 
-from pydantic import BeforeValidator, Field, ValidationError
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationError
 
+from smallprint.api.form_answers import checked_answers
 from smallprint.api.sources import Location, Locations, as_names, load_file
 from smallprint.extractors.decoding import decode_text
 from smallprint.facts.base import Frozen
@@ -17,10 +17,7 @@ from smallprint.facts.errors import InputError, SmallprintError
 from smallprint.facts.review import Correction, Review, StatedFlow
 from smallprint.facts.standard import DEFAULT_STANDARD, Standard, standard_named
 from smallprint.ontology import Kind, load_ontology
-from smallprint.ontology.fields import first_fault
-
-if TYPE_CHECKING:
-    from tomlkit import TOMLDocument
+from smallprint.ontology.fields import Several, first_fault
 
 DEFAULT_PATH = Path("smallprint.toml")
 
@@ -33,15 +30,12 @@ class LlmSettings(Frozen):
     max_tokens: int | None = Field(None, ge=1)
 
 
-_Paths = Annotated[tuple[Path, ...], BeforeValidator(lambda given: [given] if isinstance(given, str) else given)]
-
-
 class Config(Review):
-    catalogues: _Paths = ()
-    rules: _Paths = ()  # folders or files
+    catalogues: Several[Path] = ()
+    rules: Several[Path] = ()  # folders or files
     reading: Standard = DEFAULT_STANDARD
     regimes: Annotated[tuple[Regime, ...], BeforeValidator(regimes_named)] = (Regime.PLAY,)  # of the checklist
-    form: dict[str, dict[str, Any]] = Field(default_factory=dict)  # a person's answers, by app
+    form: dict[str, Annotated[dict[str, Any], AfterValidator(checked_answers)]] = Field(default_factory=dict)  # by app
     llm: LlmSettings = Field(default_factory=LlmSettings)
 
     def given(self, reading: str | None = None, rules: Locations = None, regimes: Sequence[str] | None = None) -> Self:
@@ -70,7 +64,10 @@ def _read(path: Path) -> Config:
 
 def parse_config(text: str, name: str) -> Config:
     try:
-        config = Config.model_validate(tomllib.loads(text))
+        tables = tomllib.loads(text)
+        for table in (table for table in Review.model_fields if isinstance(tables.get(table), dict)):
+            raise SmallprintError(f"write each entry under [[{table}]], with two brackets")
+        config = Config.model_validate(tables)
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         raise InputError(name, f"is not valid TOML ({error})") from error
     except SmallprintError as error:
@@ -108,17 +105,3 @@ def concept_id(kind: Kind, words: str) -> str:
         if kind is Kind.ENTITY:
             return words
         raise
-
-
-def edited(path: Path, edit: Callable[["TOMLDocument"], str | None]) -> bytes:
-    """The file with its comments, layout and line ends kept. `edit` changes the document, or returns the new text."""
-    import tomlkit
-
-    content = load_file(str(path)).content if path.exists() else b""
-    text = decode_text(content, str(path)) if content else ""
-    parse_config(text, str(path))
-    document = tomlkit.parse(text)
-    text = edit(document) or document.as_string()
-    parse_config(text, "the new entry")
-    mark = codecs.BOM_UTF8 if content.startswith(codecs.BOM_UTF8) else b""
-    return mark + text.replace("\n", "\r\n" if b"\r" in content else "\n").encode()

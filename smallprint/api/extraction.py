@@ -206,3 +206,9 @@ def _extract_label(source: Source | None) -> tuple[Label | None, list[Input]]:
 def _default_release(build: Build | None) -> str:
     parts = (build.version_name, build.version_code) if build else ()
     return "+".join(str(part) for part in parts if part not in (None, "")) or datetime.date.today().isoformat()
+
+
+def refuse_if_nothing_was_read(facts: Release) -> None:
+    if facts.policy_fault and not (facts.build or facts.label):
+        name = facts.inputs[0].name
+        raise NoPolicyError(name, facts.policy_fault.removeprefix(f"{name}: "), facts.warnings[0].code)

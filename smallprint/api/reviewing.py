@@ -5,10 +5,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-import tomlkit
-from tomlkit.items import Array
-
-from smallprint.api.config import DEFAULT_PATH, Config, edited, load_config
+from smallprint.api.config import DEFAULT_PATH, Config, load_config
+from smallprint.api.config_edits import with_entry
 from smallprint.api.sources import Location, Locations
 from smallprint.api.stored import finding_named, make_report
 from smallprint.facts.errors import SmallprintError
@@ -100,17 +98,7 @@ class Reviewer:
         fields = {"app": self.report.app.id, "finding": finding and finding.id, **fields}
         fields |= {"by": self._by, "date": datetime.date.today()}
         entry = {key: _tidy(value) for key, value in fields.items() if value or value is False}
-
-        def append(document: tomlkit.TOMLDocument) -> str | None:
-            if isinstance(document.get(table), Array):
-                document[table].append(entry)
-                return None
-            # At the end, since tomlkit would put it between a comment and the table that the comment is about.
-            text = document.as_string().rstrip("\n")
-            remark = f"# {_tidy(finding.message)}\n" if finding else ""
-            return f"{text}\n\n".lstrip("\n") + remark + tomlkit.dumps({table: [entry]})
-
-        write_file(self.path, edited(self.path, append))
+        write_file(self.path, with_entry(self.path, table, entry, _tidy(finding.message) if finding else ""))
         self.report = self._report()
 
     def _report(self) -> Report:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
-from smallprint.api.config import DEFAULT_PATH, Config, load_config
+from smallprint.api.config import Config, load_config
 from smallprint.api.form_answers import checked_answers
 from smallprint.api.sources import Location
 from smallprint.api.stored import make_report, newer_inputs
@@ -50,7 +50,7 @@ def suggest(
     relabelled = [str(ref) for ref, source in newer_inputs(store, app) if source.kind is InputKind.LABEL]
     release = store.load(store.resolve([app, *relabelled][-1]))
     source = _policy_source(release, store) if mend else None
-    person = _Person(checked_answers(settings.form.get(release.app.id, {}), str(config or DEFAULT_PATH)), ask)
+    person = _Person(dict(settings.form.get(release.app.id, {})), ask)
     drafter = _Drafter(release, settings, _export(release, store))
     form, report = drafter.settled(person)
 
@@ -74,7 +74,7 @@ def suggest(
         answers=tuple(form.answers()),
         questions=(*form.questions, *policy.questions),
         sentences=policy.sentences,
-        removals=policy.removals,
+        removals=(*policy.removals, *policy.to_narrow),
         mended=mended,
         left_open=tuple(left),
     )
@@ -92,7 +92,7 @@ class _Person:
             return False
         alike = [one for one in fresh if one.question == fresh[0].question]
         self._asked.update(one.key for one in alike)
-        self.answers |= checked_answers(self._ask(alike), "the answers given")
+        self.answers |= checked_answers(self._ask(alike))
         return True
 
 

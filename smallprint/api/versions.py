@@ -10,7 +10,7 @@ from smallprint.api.sources import Location, Locations
 from smallprint.api.stored import make_report
 from smallprint.extractors.policy import Engine
 from smallprint.facts.change import Diff, HistoryEntry
-from smallprint.facts.errors import NoPolicyError, SmallprintError
+from smallprint.facts.errors import SmallprintError
 from smallprint.facts.release import Release
 from smallprint.store.store import Store
 
@@ -67,9 +67,7 @@ def _load(name: str, store: Store) -> Release:
     source = sources.load_policy(name)
     given = extraction.Given(policies=[source], app=source.name)
     release = extraction.extract_release(given, Engine.MODEL, extraction.open_catalogue(()))
-    if release.policy_fault:
-        cause = release.policy_fault.removeprefix(f"{source.name}: ")
-        raise NoPolicyError(source.name, cause, release.warnings[0].code)
+    extraction.refuse_if_nothing_was_read(release)
     return release.model_copy(update={"app": release.app.model_copy(update={"release": ""})})
 
 

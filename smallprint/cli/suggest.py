@@ -75,7 +75,7 @@ def _is_at_a_terminal() -> bool:
 
 def _dialogue(app: str, db: Path | None, config: Path | None) -> "Dialogue":
     from smallprint.api.config import DEFAULT_PATH
-    from smallprint.api.form_answers import with_answers
+    from smallprint.api.config_edits import with_answers
     from smallprint.cli.dialogue import Dialogue
     from smallprint.store import Store
 

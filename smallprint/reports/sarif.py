@@ -22,7 +22,12 @@ def render_report(report: Report) -> str:
     notices += [("warning", warning.message) for warning in report.warnings if warning.message not in report.unread]
     notices += [("warning", f"{check.rule} was not checked: {check.reason}") for check in report.checks_not_run]
     waived = (f"{one.message} {' '.join(summary.decisions(one))}" for one in report.findings if one.waiver)
-    checklist = (f"{line} {summary.PRESENCE_ONLY}" for line in summary.checklist_lines(report))
+    checklist = (
+        ". ".join(
+            (title, *(f"{how.capitalize()}: {what}" for how, what in summary.lacking(items)), summary.PRESENCE_ONLY)
+        )
+        for title, items in summary.regimes(report).items()
+    )
     notes = (*report.not_seen, *waived, *summary.reviewers_facts(report), *checklist, summary.headline(report))
     notices += [("note", text) for text in notes]
     rules = rulebook(report.own_rules)

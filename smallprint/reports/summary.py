@@ -256,10 +256,8 @@ def item_evidence(report: Report, item: ChecklistItem) -> str:
     return quoted(report.document, item.statement, words)
 
 
-def checklist_lines(report: Report) -> Iterator[str]:
-    """One for each regime, naming what was not found."""
-    for title, items in regimes(report).items():
-        for presence in (Presence.NOT_FOUND, Presence.UNCHECKED):
-            if titles := [item_title(item) for item in items if item.presence is presence]:
-                title += f". {presence.replace('-', ' ').capitalize()}: {'; '.join(titles)}"
-        yield f"{title}."
+def lacking(items: Sequence[ChecklistItem]) -> Iterator[tuple[str, str]]:
+    """The titles of those that were not found, and of those that are unchecked."""
+    for presence in (Presence.NOT_FOUND, Presence.UNCHECKED):
+        if titles := [item_title(item) for item in items if item.presence is presence]:
+            yield presence.replace("-", " "), "; ".join(titles)

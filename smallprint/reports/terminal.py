@@ -132,7 +132,12 @@ def _draw_list(screen: Screen, title: str, lines: Sequence[str]) -> None:
 
 def _draw_checklist(screen: Screen, report: Report, full: bool) -> None:
     if not full:
-        _draw_list(screen, "What a policy must contain (presence, not compliance)", [*summary.checklist_lines(report)])
+        if report.checklist:
+            screen.title("What a policy must contain (presence, not compliance)")
+        for title, items in summary.regimes(report).items():
+            screen.line(f"{title}.")
+            for presence, titles in summary.lacking(items):
+                screen.beside(presence, titles, gutter=13, indent=2)
         return
     for title, items in summary.regimes(report).items():
         screen.title(title)

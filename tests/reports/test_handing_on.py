@@ -80,7 +80,9 @@ def test_every_format_tells_what_people_decided_and_what_a_finding_bears_on(revi
 
 def test_the_short_report_keeps_a_stated_flow_out_of_the_code(reviewed):
     before, code = on_screen(reviewed, full=False).split("In the code")
-    assert "Postbox" in before and "Seen in a proxy" in before and "Not found: A postal address" in before
+    assert (
+        "Postbox" in before and "Seen in a proxy" in before and "not found A postal address" in " ".join(before.split())
+    )
     assert "Postbox" not in code
 
 

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 import smallprint
+from smallprint.api.config_edits import with_answers
 from smallprint.api.example import FOLDER
-from smallprint.api.form_answers import with_answers
 from tests.cli.running import run
 
 APP = "com.example.marshlight"

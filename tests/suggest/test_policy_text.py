@@ -82,9 +82,9 @@ def test_a_general_denial_is_kept_for_a_person_to_narrow():
     Path("label.yaml").write_text("collect: {Email address: Account management, Photos: Analytics}")
     report = smallprint.audit("privacy.md", label="label.yaml", app="wren")
     assert [one.text for one in PolicyDraft(report, {}).to_narrow] == [promise]
-    mended = smallprint.suggest("wren", ask=agreeing, mend=True).mended
-    assert promise in mended
-    assert "not collect your photos" not in mended
+    suggestion = smallprint.suggest("wren", ask=agreeing, mend=True)
+    assert promise in suggestion.mended and promise in [one.text for one in suggestion.removals]
+    assert "not collect your photos" not in suggestion.mended
 
 
 def test_what_only_a_person_knows_is_a_blank_until_it_is_answered():
