@@ -27,7 +27,7 @@ class AlignedText:
 
     lines: list[TextLine]
     twins: dict[int, range] = field(default_factory=dict)
-    counterparts: dict[int, set[int]] = field(default_factory=lambda: defaultdict(set))  # reworded
+    counterparts: dict[int, set[int]] = field(default_factory=lambda: defaultdict(set))  # reworded, or repeated
     edits: dict[int, int] = field(default_factory=dict)
 
     @cached_property
@@ -108,10 +108,11 @@ def _linked(old: AlignedText, new: AlignedText, likeness: Likeness) -> list[Grou
     new.counterparts.clear()
     for ours, theirs in ((old, new), (new, old)):
         graph.add_nodes_from((ours is new, line) for line in range(len(ours.lines)) if line not in ours.twins)
-        for line, other in likeness.links(ours.lines, theirs.lines, ours.twins, set(theirs.twins)):
+        for line, other, is_echo in likeness.links(ours.lines, theirs.lines, ours.twins, set(theirs.twins)):
             ours.counterparts[line].add(other)
-            theirs.counterparts[other].add(line)
-            graph.add_edge((ours is new, line), (theirs is new, other))
+            if not is_echo:
+                theirs.counterparts[other].add(line)
+                graph.add_edge((ours is new, line), (theirs is new, other))
     return [
         ([line for is_new, line in members if not is_new], [line for is_new, line in members if is_new])
         for members in map(sorted, networkx.connected_components(graph))
@@ -139,7 +140,7 @@ def _in_reading_order(groups: list[Group], old: AlignedText, new: AlignedText) -
     """As the new version runs. Lines that were added, or removed, together in one paragraph or list are one edit."""
     places = [-1]  # for each old line, the new one that it comes after
     for line in range(len(old.lines)):
-        found = old.twins.get(line) or old.counterparts[line]
+        found = old.twins.get(line) or [one for one in old.counterparts[line] if one not in new.twins]
         places.append(max(found, default=places[-1]))
     ordered: list[Group] = []
     for was, now in sorted(groups, key=lambda one: (one[1][0], -1) if one[1] else (places[one[0][0]], one[0][0])):

@@ -4,6 +4,7 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate, islice
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -64,6 +65,12 @@ def same_words(old: Lines, new: Lines) -> list[tuple[range, range]]:
     return runs
 
 
+class LineMatch(NamedTuple):
+    line: int
+    other: int
+    is_echo: bool = False  # the other line is itself kept, and this one only repeats it
+
+
 class Likeness:
     def __init__(self, old: Lines, new: Lines, embed: Embed) -> None:
         self.weigh(old, new)
@@ -76,14 +83,15 @@ class Likeness:
         self._weights = {stem: math.log(1 + (len(old) + len(new)) / count) for stem, count in counts.items()}
         self._totals = {line.stems: self._weight(line.stems) for line in (*old, *new)}
 
-    def links(self, ours: Lines, theirs: Lines, twins: dict[int, range], kept: set[int]) -> Iterator[tuple[int, int]]:
+    def links(self, ours: Lines, theirs: Lines, twins: dict[int, range], kept: set[int]) -> Iterator[LineMatch]:
         """For each of our lines that has no twin, the line of theirs that it rewords or is a part of, if any."""
-        index, cells = defaultdict(list), defaultdict(list)
-        for number, line in (one for one in enumerate(theirs) if one[0] not in kept):
-            for stem in line.stems:
+        index = defaultdict(list)
+        for number in sorted(range(len(theirs)), key=kept.__contains__):
+            for stem in theirs[number].stems:
                 index[stem].append(number)
-            if len(line.setting) > 1:
-                cells[line.setting].append(number)
+        cells = defaultdict(list)
+        for number in (one for one, line in enumerate(theirs) if one not in kept and len(line.setting) > 1):
+            cells[theirs[number].setting].append(number)
         last = -1
         for number, line in enumerate(ours):
             if number in twins:
@@ -99,7 +107,9 @@ class Likeness:
             other = cell[0] if is_cell else self._reworded(line, free, near)
             if other is not None:
                 last = other
-                yield number, other
+                yield LineMatch(number, other)
+            echoes = (one for one in candidates if one in kept and self._is_within(line, theirs[one], False))
+            yield from (LineMatch(number, one, is_echo=True) for one in islice(echoes, 1))
 
     def _sharing_words(self, line: TextLine, index: dict[str, list[int]]) -> set[int]:
         votes: dict[int, float] = defaultdict(float)
