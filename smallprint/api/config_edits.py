@@ -43,7 +43,6 @@ def _add(document: tomlkit.TOMLDocument, app: str, answers: Sheet) -> None:
         subject, _, name = key.partition(".")
         plain = list(value) if isinstance(value, tuple) else value
         if name and subject in table:
-            table = document["form"][app]
             table[subject][name] = plain
         else:
             table[tomlkit.key([subject, name]) if name else key] = plain

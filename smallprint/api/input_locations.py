@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import Self
 
 from smallprint.api import sources
 from smallprint.api.app_ids import default_app_id
@@ -36,8 +36,7 @@ class InputLocations:
     ) -> Self:
         policies, apks, labels, folders = map(as_names, (policy, apk, label, source))
         for folder in as_names(project):
-            found = find_documents(folder, policy=not (policies or no_policy), label=not labels)
-            policies, labels = policies or as_names(found.policy), labels or as_names(found.label)
+            policies, labels = with_documents(folder, policies, labels, no_policy)
             folders = folders or [folder]
         if flavour is not None and not folders:
             raise SmallprintError("--flavour needs a project: give its folder")
@@ -83,18 +82,16 @@ def _check_names(app: str | None, release: str | None) -> None:
         raise SmallprintError("--app cannot hold '@'; name the release with --release")
 
 
-class Documents(NamedTuple):
-    policy: str | None
-    label: str | None
-
-
-def find_documents(folder: str, *, policy: bool, label: bool) -> Documents:
-    """Of those asked for. Raises InputError where the folder holds several of one kind."""
+def with_documents(folder: str, policies: list[str], labels: list[str], no_policy: bool) -> tuple[list[str], list[str]]:
+    """Those given, or else those in the project. Raises InputError where it holds several of one kind."""
     from smallprint.extractors.project.files import Files
     from smallprint.extractors.project.policy_and_label import find_label, find_policy
 
     name = local_name(folder)
     with naming_faults(name):
         files = Files(Path(folder), name)
-    found = (find_policy(files) if policy else None, find_label(files) if label else None)
-    return Documents(*(str(Path(folder, path)) if path else None for path in found))
+    if not (policies or no_policy) and (policy := find_policy(files)):
+        policies = [str(Path(folder, policy))]
+    if not labels and (label := find_label(files)):
+        labels = [str(Path(folder, label))]
+    return policies, labels

@@ -76,7 +76,7 @@ def audit(
     if label and len(label) > 1:
         raise SmallprintError("--label can be given only once")
     if project:
-        policy, label = _with_documents(project, policy, label, no_policy)
+        policy, label = _with_documents(project, policy or [], label or [], no_policy)
     inputs = [*(policy or ()), *(apk or ()), *(label or ()), *(catalogue or ()), baseline or ""]
     check_target(file, inputs, db=db, config=config)
     if (folder := source or project) and file and file.is_file():
@@ -115,20 +115,18 @@ def audit(
     gate.enforce(report, fail_on, earlier, failing)
 
 
-def _with_documents(
-    project: str, policy: list[str] | None, label: list[str] | None, no_policy: bool
-) -> tuple[list[str] | None, list[str] | None]:
-    """Those given, or else those found in the project."""
-    from smallprint.api.input_locations import find_documents
-    from smallprint.api.sources import as_names, display_name
+def _with_documents(project: str, policy: list[str], label: list[str], no_policy: bool) -> tuple[list[str], list[str]]:
+    """Tells what was found in the project."""
+    from smallprint.api.input_locations import with_documents
+    from smallprint.api.sources import display_name
 
-    found = find_documents(project, policy=not (policy or no_policy), label=not label)
-    for kind, path, is_given in (("policy", found.policy, policy or no_policy), ("label", found.label, label)):
-        if path:
-            output.note(f"took {display_name(path)} as the {kind}")
+    policies, labels = with_documents(project, policy, label, no_policy)
+    for kind, found, is_given in (("policy", policies, policy or no_policy), ("label", labels, label)):
+        if not is_given and found:
+            output.note(f"took {display_name(found[0])} as the {kind}")
         elif not is_given:
             output.note(f"found no {kind} in {display_name(project)}; name one with --{kind}")
-    return policy or as_names(found.policy), label or as_names(found.label)
+    return policies, labels
 
 
 def _files_of(folder: str, flavour: str | None) -> list[str]:

@@ -14,7 +14,6 @@ from smallprint.facts.errors import SmallprintError
 from smallprint.facts.writing import naming_write_faults, write_file
 
 if TYPE_CHECKING:
-    from smallprint.cli.dialogue import Dialogue
     from smallprint.facts.suggestion import FilledExport
 
 
@@ -41,13 +40,16 @@ def suggest(
       smallprint audit --apk app.aab --policy privacy.md
       smallprint suggest com.example.app -o form.csv --mended privacy.new.md
     """
+    from smallprint.api.config import DEFAULT_PATH
+    from smallprint.cli.form_dialogue import FormDialogue
     from smallprint.reports import suggestion as views
+    from smallprint.store import Store
 
     targets = [target.resolve() for target in (file, page, sentences, mended) if target]
     if len(set(targets)) < len(targets):
         raise SmallprintError("--output, --page, --sentences and --mended need a file each")
     asks = form is TextOrJson.TEXT and not no_input and _is_at_a_terminal()
-    ask = _dialogue(app, db, config) if asks else None
+    ask = FormDialogue(config or DEFAULT_PATH, Store(db).resolve(app).id) if asks else None
     suggestion = smallprint.suggest(app, ask=ask, mend=bool(mended), reading=reading, db=db, config=config)
     contents = {
         file: suggestion.export.csv,
@@ -71,16 +73,6 @@ def suggest(
 
 def _is_at_a_terminal() -> bool:
     return sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty() and sys.stderr.isatty()
-
-
-def _dialogue(app: str, db: Path | None, config: Path | None) -> "Dialogue":
-    from smallprint.api.config import DEFAULT_PATH
-    from smallprint.api.config_edits import with_answers
-    from smallprint.cli.dialogue import Dialogue
-    from smallprint.store import Store
-
-    path, name = config or DEFAULT_PATH, Store(db).resolve(app).id
-    return Dialogue(lambda answers: write_file(path, with_answers(path, name, answers)))
 
 
 def _holds(file: Path, text: str) -> bool:

@@ -2,11 +2,14 @@
 
 import re
 import sys
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
+from pathlib import Path
 
+from smallprint.api.config_edits import with_answers
 from smallprint.cli import output
 from smallprint.extractors.label.booleans import parse_boolean
 from smallprint.facts.suggestion import OpenQuestion
+from smallprint.facts.writing import write_file
 from smallprint.ontology.form import Value, questions
 from smallprint.ontology.play import play_types
 from smallprint.reports.escaping import plain
@@ -17,11 +20,11 @@ SKIP = "?"
 _LONG_LIST = 12
 
 
-class Dialogue:
-    """Each answer goes to `keep` at once, so that an interruption loses none."""
+class FormDialogue:
+    """Each answer goes to the settings' file at once, so that an interruption loses none."""
 
-    def __init__(self, keep: Callable[[Mapping[str, Value]], None]) -> None:
-        self._keep = keep
+    def __init__(self, settings: Path, app: str) -> None:
+        self._settings, self._app = settings, app
         self._has_begun = self._has_ended = False
 
     def __call__(self, alike: Sequence[OpenQuestion]) -> dict[str, Value]:
@@ -33,7 +36,7 @@ class Dialogue:
         is_list = len(alike) > 1 and alike[0].kind == "yes-no"
         for group in [alike] if is_list else [[one] for one in alike]:
             if given := {} if self._has_ended else self._pick(group) if is_list else self._one(group[0]):
-                self._keep(given)
+                write_file(self._settings, with_answers(self._settings, self._app, given))
                 answers |= given
         return answers
 
