@@ -17,8 +17,8 @@ from smallprint.extractors.document import read_document
 from smallprint.extractors.policy import Engine, read_policy
 from smallprint.extractors.policy.model import load_model
 from smallprint.extractors.policy.passages import cut_passages
-from smallprint.facts.errors import InputError
 from smallprint.lab.corpora import privcorpus
+from smallprint.plumbing.errors import InputError
 
 SIZES = range(6500, 7500)  # bytes
 

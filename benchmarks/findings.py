@@ -14,10 +14,10 @@ from pathlib import Path
 from smallprint.extractors.document import read_document
 from smallprint.extractors.label import read_label
 from smallprint.extractors.policy import Engine, read_policy
-from smallprint.facts.errors import InputError
 from smallprint.facts.label import LabelState
 from smallprint.facts.release import AppRef, Release, Versions
 from smallprint.lab.corpora.privcorpus import PlayApp, development_apps
+from smallprint.plumbing.errors import InputError
 from smallprint.reasoning import reason
 
 VERSIONS = Versions(smallprint="", ontology="", catalogue="")

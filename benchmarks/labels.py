@@ -8,7 +8,7 @@ from collections import Counter
 from pathlib import Path
 
 from smallprint.extractors.label import read_label
-from smallprint.facts.errors import InputError
+from smallprint.plumbing.errors import InputError
 
 
 def main(arguments: list[str]) -> None:

@@ -19,7 +19,7 @@ from smallprint.facts.claim import Claim, ClaimPurpose, Policy, Scope
 from smallprint.facts.label import Practice
 from smallprint.facts.release import Release
 from smallprint.facts.report import PurposeComparison
-from smallprint.kg.reading import readings_of
+from smallprint.kg.claim_readings import readings_of
 from smallprint.ontology import Kind
 from smallprint.ontology.privstruct import PURPOSES
 from smallprint.reasoning.policy_index import PolicyIndex

@@ -18,9 +18,9 @@ from smallprint.extractors.document import read_document
 from smallprint.extractors.policy.model import load_model
 from smallprint.extractors.policy.notation import NotationError, show, without_text
 from smallprint.extractors.policy.passages import Passage, cut_passages
-from smallprint.facts.errors import InputError
 from smallprint.lab.corpora import Split, privcorpus
 from smallprint.lab.corpora.passages import file_of, labels, part_of
+from smallprint.plumbing.errors import InputError
 
 PER_POLICY = 4
 CANDIDATES_PER_PLACE = 10

@@ -22,9 +22,9 @@ if TYPE_CHECKING:
     from smallprint.corpus.batching import batch
     from smallprint.corpus.stats.gathering import stats
     from smallprint.facts.change import Diff
-    from smallprint.facts.errors import InputError, SmallprintError
     from smallprint.facts.finding import Finding
     from smallprint.facts.report import Report
+    from smallprint.plumbing.errors import InputError, SmallprintError
 
 __all__ = [
     "Diff",
@@ -58,9 +58,9 @@ _HOMES = {
     "corpus.batching": ("batch",),
     "corpus.stats.gathering": ("stats",),
     "facts.change": ("Diff",),
-    "facts.errors": ("InputError", "SmallprintError"),
     "facts.finding": ("Finding",),
     "facts.report": ("Report",),
+    "plumbing.errors": ("InputError", "SmallprintError"),
 }
 
 

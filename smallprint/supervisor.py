@@ -20,7 +20,7 @@ from typing import Any, Literal, TypeVar
 import psutil
 from loky.backend import get_context  # type: ignore[import-untyped, unused-ignore]
 
-from smallprint.facts.errors import SmallprintError
+from smallprint.plumbing.errors import SmallprintError
 
 T = TypeVar("T")
 

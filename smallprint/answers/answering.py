@@ -8,10 +8,10 @@ from typing import Any
 from smallprint.answers.index import Index
 from smallprint.answers.row_cache import cache_folder
 from smallprint.answers.stored_graphs import StoredGraphs
-from smallprint.facts.errors import InputError, SmallprintError
 from smallprint.facts.release import AppRef, InputKind
 from smallprint.facts.standard import Standard
 from smallprint.kg.graph import scope_of
+from smallprint.plumbing.errors import InputError, SmallprintError
 from smallprint.queries import cypher
 from smallprint.queries.engines import Source, UnreadableIndexError, prepared
 from smallprint.queries.parameters import Parameter

@@ -15,13 +15,13 @@ from typing import NamedTuple
 
 from smallprint.answers.row_cache import RowCache
 from smallprint.answers.stored_graphs import StoredGraphs
-from smallprint.facts.errors import InputError
 from smallprint.facts.release import AppRef
 from smallprint.facts.standard import DEFAULT_STANDARD
-from smallprint.facts.writing import atomic_write
 from smallprint.kg.cache_version import derived_version
 from smallprint.kg.graph import key_of
 from smallprint.kg.schema import NodeLabel
+from smallprint.plumbing.errors import InputError
+from smallprint.plumbing.writing import atomic_write
 from smallprint.queries.engines import bulk, embedded
 from smallprint.queries.question import Via
 from smallprint.store.store_file import holding_lock

@@ -32,7 +32,7 @@ class PackedRows(NamedTuple):
 
     @classmethod
     def of(cls, report: "Report", tags: Mapping[str, str], digest: str, version: str) -> "PackedRows":
-        from smallprint.kg.build import release_graph
+        from smallprint.kg.release_graph import release_graph
 
         packed = bulk.pack(bulk.rows_of(release_graph(report, tags)))
         return cls(str(report.app), str(report.reading), digest, version, bool(report.unread), packed)

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, TypeVar
 
 from smallprint.answers.row_cache import PackedRows, RowCache, rows_version
-from smallprint.facts.errors import InputError
 from smallprint.facts.release import AppRef
 from smallprint.facts.review import NO_REVIEW, Review
 from smallprint.facts.standard import DEFAULT_STANDARD, Standard
 from smallprint.kg.graph import Graph
 from smallprint.kg.schema import NodeLabel
+from smallprint.plumbing.errors import InputError
 from smallprint.queries.engines.bulk import BulkRows, unpack
 from smallprint.store import Store
 
@@ -47,7 +47,7 @@ class StoredGraphs:
         return stored + self.review.of(ref.id).fingerprint
 
     def graph(self, ref: AppRef) -> Graph:
-        from smallprint.kg.build import release_graph
+        from smallprint.kg.release_graph import release_graph
 
         return release_graph(self._report(ref), self.store.tags(ref))
 

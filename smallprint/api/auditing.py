@@ -12,7 +12,7 @@ from smallprint.api.sources import Location, Locations, as_names
 from smallprint.api.stored import make_report
 from smallprint.extractors.policy.llm.asking import Progress
 from smallprint.facts.report import Report
-from smallprint.facts.tuning import tuned
+from smallprint.plumbing.tuning import tuned
 from smallprint.store import Store
 
 

@@ -8,12 +8,12 @@ from pydantic import ValidationError
 from smallprint.api.config import Config
 from smallprint.api.own_rules import load_rules, with_rules
 from smallprint.api.sources import load_file
-from smallprint.extractors.decoding import decode_text
-from smallprint.facts.errors import InputError
 from smallprint.facts.finding import Finding, OwnRule, Severity
 from smallprint.facts.release import AppRef
 from smallprint.facts.report import Report
 from smallprint.facts.review import Review
+from smallprint.plumbing.decoding import decode_text
+from smallprint.plumbing.errors import InputError
 from smallprint.reasoning import reason
 from smallprint.reasoning.gate import failing_findings
 from smallprint.store import Store

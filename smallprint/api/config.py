@@ -10,14 +10,14 @@ from pydantic import AfterValidator, BeforeValidator, Field, ValidationError
 
 from smallprint.api.form_answers import checked_answers
 from smallprint.api.sources import Location, Locations, as_names, load_file
-from smallprint.extractors.decoding import decode_text
 from smallprint.facts.base import Frozen
 from smallprint.facts.checklist import Regime, regimes_named
-from smallprint.facts.errors import InputError, SmallprintError
 from smallprint.facts.review import Correction, Review, StatedFlow
 from smallprint.facts.standard import DEFAULT_STANDARD, Standard, standard_named
 from smallprint.ontology import Kind, load_ontology
 from smallprint.ontology.fields import Several, first_fault
+from smallprint.plumbing.decoding import decode_text
+from smallprint.plumbing.errors import InputError, SmallprintError
 
 DEFAULT_PATH = Path("smallprint.toml")
 

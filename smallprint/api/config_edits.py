@@ -10,8 +10,8 @@ from tomlkit.items import Array, InlineTable
 
 from smallprint.api.config import parse_config
 from smallprint.api.sources import load_file
-from smallprint.extractors.decoding import decode_text
 from smallprint.ontology.form import Sheet
+from smallprint.plumbing.decoding import decode_text
 
 
 def with_entry(path: Path, table: str, entry: dict[str, Any], remark: str) -> bytes:

@@ -11,8 +11,8 @@ from smallprint.api.sources import Location
 from smallprint.extractors.policy import Engine, llm
 from smallprint.extractors.policy.llm.asking import Asker, Progress
 from smallprint.extractors.policy.llm.endpoint import Endpoint, base_url, is_loopback
-from smallprint.facts.errors import InputError, SmallprintError
-from smallprint.facts.extras import require_extra
+from smallprint.plumbing.errors import InputError, SmallprintError
+from smallprint.plumbing.extras import require_extra
 
 Choice = str | Endpoint  # an `Engine` or the llm engine, as plain data that a worker can be sent
 Reader = str | Asker  # the same, ready to read

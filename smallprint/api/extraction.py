@@ -15,15 +15,15 @@ from smallprint.extractors.policy.llm.endpoint import Endpoint
 from smallprint.extractors.policy.model import model_version
 from smallprint.facts.base import Notice
 from smallprint.facts.claim import Policy
-from smallprint.facts.errors import InputError, NoPolicyError
 from smallprint.facts.flow import Build
 from smallprint.facts.label import Label
 from smallprint.facts.release import AppRef, Input, InputKind, Release, Versions
-from smallprint.facts.tuning import tuned
 from smallprint.facts.version import __version__
 from smallprint.ontology.hierarchy import ontology_version
 from smallprint.ontology.sdks import Catalogue, CatalogueError, load_catalogue
 from smallprint.ontology.sources import apis_version
+from smallprint.plumbing.errors import InputError, NoPolicyError
+from smallprint.plumbing.tuning import tuned
 
 if TYPE_CHECKING:
     from smallprint.extractors.project.app_finder import Project

@@ -4,8 +4,8 @@ import difflib
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from smallprint.facts.errors import SmallprintError
 from smallprint.ontology.form import Value, questions
+from smallprint.plumbing.errors import SmallprintError
 
 
 def checked_answers(table: Mapping[str, Any]) -> dict[str, Value]:

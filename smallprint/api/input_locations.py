@@ -8,8 +8,8 @@ from smallprint.api import sources
 from smallprint.api.app_ids import default_app_id
 from smallprint.api.extraction import Given
 from smallprint.api.sources import BuildFile, Locations, as_names, local_name, naming_faults
-from smallprint.facts.errors import SmallprintError
 from smallprint.facts.release import InputKind
+from smallprint.plumbing.errors import SmallprintError
 from smallprint.store import Store, input_places
 
 

@@ -8,7 +8,7 @@ from smallprint.extractors.document import pool
 from smallprint.extractors.document.flat_text import FlatText
 from smallprint.extractors.policy import read_policy
 from smallprint.extractors.policy.llm import version
-from smallprint.extractors.policy.llm.asking import Asker, Question, Unanswered
+from smallprint.extractors.policy.llm.asking import Asker, LlmQuestion, Unanswered
 from smallprint.extractors.policy.llm.engine import extract, read_with_marks, unanswered_warnings
 from smallprint.extractors.policy.llm.headings import (
     Placed,
@@ -66,7 +66,7 @@ def ask_outline(flat: FlatText, asker: Asker) -> Outline:
     """A chunk in which the model finds nothing is left to the default reader, as a weak model finds little."""
     chunks = heading_chunks(flat.lines)
     outline = Outline(len(chunks))
-    answers = asker.ask([Question(heading_messages(chunk), parse_headings) for chunk in chunks])
+    answers = asker.ask([LlmQuestion(heading_messages(chunk), parse_headings) for chunk in chunks])
     for chunk, answer in zip(chunks, answers, strict=True):
         if isinstance(answer, Unanswered):
             outline.unanswered.append(answer)

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from smallprint.api.sources import load_file
-from smallprint.extractors.decoding import decode_text
-from smallprint.facts.errors import InputError
 from smallprint.facts.finding import OwnRule, Rule
 from smallprint.facts.release import Release
+from smallprint.plumbing.decoding import decode_text
+from smallprint.plumbing.errors import InputError
 from smallprint.queries.rulebook import SUFFIXES, parse_rule, rules_version
 
 _LONGEST_RULE = 100_000  # bytes

@@ -9,11 +9,11 @@ from smallprint.api.config import DEFAULT_PATH, Config, load_config
 from smallprint.api.config_edits import with_entry
 from smallprint.api.sources import Location, Locations
 from smallprint.api.stored import finding_named, make_report
-from smallprint.facts.errors import SmallprintError
 from smallprint.facts.finding import Finding, Status
 from smallprint.facts.report import Report
 from smallprint.facts.review import Correction, Says
-from smallprint.facts.writing import write_file
+from smallprint.plumbing.errors import SmallprintError
+from smallprint.plumbing.writing import write_file
 from smallprint.reasoning.corrections import located, stands_under
 from smallprint.reasoning.decisions import evidence_of
 from smallprint.store import Store

@@ -10,9 +10,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from smallprint.facts.errors import InputError, SmallprintError
 from smallprint.facts.release import InputKind
-from smallprint.facts.urls import without_secrets
+from smallprint.plumbing.errors import InputError, SmallprintError
+from smallprint.plumbing.urls import without_secrets
 
 Location = str | os.PathLike[str]
 Locations = Location | Sequence[Location] | None

@@ -10,10 +10,10 @@ from smallprint.api.config import Config, load_config
 from smallprint.api.own_rules import load_rules, try_out, with_rules
 from smallprint.api.sources import Location, Locations
 from smallprint.facts.base import Notice
-from smallprint.facts.errors import SmallprintError
 from smallprint.facts.finding import Finding
 from smallprint.facts.release import AppRef, Input, Release, StoredApp, StoredRelease
 from smallprint.facts.report import Report
+from smallprint.plumbing.errors import SmallprintError
 from smallprint.reasoning import reason
 from smallprint.reasoning.checklist import checklist
 from smallprint.store.store import Store, latest_of
@@ -113,6 +113,6 @@ def newer_inputs(store: Store, name: str) -> list[tuple[AppRef, Input]]:
 
 def graph(report: Report) -> "nx.MultiDiGraph[str]":
     """A report's knowledge graph."""
-    from smallprint.kg.build import build_graph
+    from smallprint.kg.release_graph import build_graph
 
     return build_graph(report)

@@ -7,16 +7,16 @@ from smallprint.api.config import Config, load_config
 from smallprint.api.form_answers import checked_answers
 from smallprint.api.sources import Location
 from smallprint.api.stored import make_report, newer_inputs
-from smallprint.extractors.decoding import decode_text
 from smallprint.extractors.label import read_label
 from smallprint.extractors.label.console_edit import Export
-from smallprint.facts.errors import SmallprintError
 from smallprint.facts.finding import Status
 from smallprint.facts.label import Practice
 from smallprint.facts.release import InputKind, Release
 from smallprint.facts.report import Report
 from smallprint.facts.suggestion import DraftSentence, FilledExport, LeftOpen, OpenQuestion, Removal, Suggestion
 from smallprint.ontology.form import Sheet, Value, key_of, questions
+from smallprint.plumbing.decoding import decode_text
+from smallprint.plumbing.errors import SmallprintError
 from smallprint.reasoning.grading.label_quality import MISSING_ANSWER
 from smallprint.reasoning.reasoner import facts_of
 from smallprint.reasoning.remedies import row_grounds

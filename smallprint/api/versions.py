@@ -10,8 +10,8 @@ from smallprint.api.sources import Location, Locations
 from smallprint.api.stored import make_report
 from smallprint.extractors.policy import Engine
 from smallprint.facts.change import Diff, HistoryEntry
-from smallprint.facts.errors import SmallprintError
 from smallprint.facts.release import Release
+from smallprint.plumbing.errors import SmallprintError
 from smallprint.store.store import Store
 
 _ENDINGS = (".md", ".markdown", ".txt", ".html", ".htm", ".mhtml", ".mht", ".pdf", ".docx")

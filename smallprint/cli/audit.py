@@ -10,7 +10,7 @@ from smallprint.cli import gate, output, rendering
 from smallprint.cli.engines import EngineName, EngineOption, LlmMeter, LlmModel, LlmUrl
 from smallprint.cli.options import Catalogues, ConfigFile, Database, Full, Output, Reading, Regimes, Rules, app_argument
 from smallprint.cli.targets import check_target
-from smallprint.facts.errors import SmallprintError
+from smallprint.plumbing.errors import SmallprintError
 
 if TYPE_CHECKING:
     from smallprint.facts.release import AppRef

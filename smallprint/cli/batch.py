@@ -14,7 +14,7 @@ from smallprint.cli import EXIT_INTERRUPTED, EXIT_OUR_FAULT, output, rendering
 from smallprint.cli.engines import EngineName, EngineOption, LlmModel, LlmUrl
 from smallprint.cli.options import Catalogues, ConfigFile, Database, ListFormat, Rules, TextOrJson
 from smallprint.cli.targets import check_target
-from smallprint.facts.errors import InputError
+from smallprint.plumbing.errors import InputError
 from smallprint.reports.escaping import csv_table
 
 if TYPE_CHECKING:

@@ -2,7 +2,7 @@
 
 import typer
 
-from smallprint.facts.errors import SmallprintError
+from smallprint.plumbing.errors import SmallprintError
 
 
 def stored_apps(context: typer.Context, typed: str) -> list[str]:

@@ -11,10 +11,10 @@ from smallprint.cli.engines import EngineName, LlmMeter, LlmModel, LlmUrl
 from smallprint.cli.lab import OptionalCorpus, calls_subcommand, corpus_folder
 from smallprint.cli.options import ConfigFile, ListFormat, Output, TextOrJson
 from smallprint.cli.targets import check_target
-from smallprint.facts.errors import SmallprintError
-from smallprint.facts.extras import require_extra
 from smallprint.facts.standard import DEFAULT_STANDARD, Standard
 from smallprint.lab.names import Draw, Task
+from smallprint.plumbing.errors import SmallprintError
+from smallprint.plumbing.extras import require_extra
 
 eval_app = typer.Typer(rich_markup_mode=None, subcommand_metavar="[COMMAND]")
 

@@ -9,7 +9,7 @@ import smallprint
 from smallprint.cli import output
 from smallprint.cli.options import ConfigFile, Database, Output, Reading, Rules, app_argument
 from smallprint.cli.targets import check_target
-from smallprint.facts.errors import SmallprintError
+from smallprint.plumbing.errors import SmallprintError
 
 if TYPE_CHECKING:
     from smallprint.reports.graph_files import Tagged

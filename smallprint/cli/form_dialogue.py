@@ -9,9 +9,9 @@ from smallprint.api.config_edits import with_answers
 from smallprint.cli import output
 from smallprint.extractors.label.booleans import parse_boolean
 from smallprint.facts.suggestion import OpenQuestion
-from smallprint.facts.writing import write_file
 from smallprint.ontology.form import Value, questions
 from smallprint.ontology.play import play_types
+from smallprint.plumbing.writing import write_file
 from smallprint.reports.escaping import plain
 from smallprint.reports.screen import Screen
 from smallprint.reports.suggestion import draw_evidence

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from smallprint.cli import EXIT_FINDINGS, output
-from smallprint.facts.errors import SmallprintError
+from smallprint.plumbing.errors import SmallprintError
 
 if TYPE_CHECKING:
     from smallprint.api.baseline import Baseline as Earlier

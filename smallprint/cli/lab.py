@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from smallprint.facts.errors import InputError, SmallprintError
+from smallprint.plumbing.errors import InputError, SmallprintError
 
 _CORPUS = typer.Option("--corpus", metavar="DIR", help="The folder of the unpacked corpora, each under its name.")
 CorpusFolder = Annotated[Path, _CORPUS]

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from smallprint.facts.writing import atomic_write, naming_write_faults
+from smallprint.plumbing.writing import atomic_write, naming_write_faults
 from smallprint.reports.escaping import plain
 
 if TYPE_CHECKING:

@@ -11,9 +11,9 @@ from smallprint.cli import output
 from smallprint.cli.lab import CorpusFolder
 from smallprint.cli.options import ListFormat, TextOrJson
 from smallprint.cli.training import ProgressLines
-from smallprint.facts.errors import SmallprintError
-from smallprint.facts.extras import require_extra
 from smallprint.lab.preference.plan import TuningPlan
+from smallprint.plumbing.errors import SmallprintError
+from smallprint.plumbing.extras import require_extra
 
 if TYPE_CHECKING:
     from smallprint.lab.preference.recipe import Learner

@@ -12,7 +12,7 @@ from smallprint.cli.options import ConfigFile, Database, Output, Reading
 from smallprint.cli.output import emit, note, width
 from smallprint.cli.rendering import FORMAT_HELP, implied_format
 from smallprint.cli.targets import check_target
-from smallprint.facts.errors import SmallprintError
+from smallprint.plumbing.errors import SmallprintError
 from smallprint.queries.question import GraphQuestion, Via
 from smallprint.queries.table import Table
 from smallprint.reports.escaping import csv_table

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from smallprint.cli import output
-from smallprint.facts.errors import InputError, SmallprintError
-from smallprint.facts.writing import write_file
+from smallprint.plumbing.errors import InputError, SmallprintError
+from smallprint.plumbing.writing import write_file
 
 if TYPE_CHECKING:
     from pydantic import BaseModel

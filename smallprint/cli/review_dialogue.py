@@ -12,12 +12,12 @@ from smallprint.api.reviewing import Reviewer
 from smallprint.api.stored import finding_named
 from smallprint.cli import output
 from smallprint.facts.document import Document
-from smallprint.facts.errors import InputError, SmallprintError
 from smallprint.facts.finding import Finding, Status
 from smallprint.facts.review import Says
 from smallprint.kg.recipients import is_independent
 from smallprint.kg.vocabulary import concept_name, play_ref
 from smallprint.ontology import Kind
+from smallprint.plumbing.errors import InputError, SmallprintError
 from smallprint.reasoning.proofs import every_step, paraphrase
 from smallprint.reports.escaping import plain
 from smallprint.reports.screen import Screen

@@ -6,9 +6,9 @@ import os
 import sys
 
 from smallprint.cli import EXIT_BAD_INPUT, EXIT_OUR_FAULT, output, streams
-from smallprint.facts.errors import SmallprintError
-from smallprint.facts.extras import MissingExtraError
-from smallprint.facts.tuning import ALLOCATIONS_PER_COLLECTION
+from smallprint.plumbing.errors import SmallprintError
+from smallprint.plumbing.extras import MissingExtraError
+from smallprint.plumbing.tuning import ALLOCATIONS_PER_COLLECTION
 
 
 def run() -> None:

@@ -9,7 +9,7 @@ import smallprint
 from smallprint.cli import output, rendering
 from smallprint.cli.options import ConfigFile, Database, Output, Reading
 from smallprint.cli.targets import check_target
-from smallprint.facts.errors import SmallprintError
+from smallprint.plumbing.errors import SmallprintError
 
 
 class StatsFormat(StrEnum):

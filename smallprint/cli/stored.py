@@ -19,7 +19,7 @@ from smallprint.cli.options import (
     TextOrJson,
 )
 from smallprint.cli.targets import check_target
-from smallprint.facts.errors import SmallprintError
+from smallprint.plumbing.errors import SmallprintError
 
 
 def apps(form: ListFormat = TextOrJson.TEXT, db: Database = None) -> None:

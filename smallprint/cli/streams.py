@@ -4,7 +4,7 @@ import io
 import sys
 from typing import TYPE_CHECKING, TextIO
 
-from smallprint.facts.errors import InputError
+from smallprint.plumbing.errors import InputError
 
 if TYPE_CHECKING:
     from _typeshed import ReadableBuffer

@@ -11,8 +11,8 @@ import typer
 from smallprint.cli import output, rendering
 from smallprint.cli.options import Output
 from smallprint.cli.targets import check_target
-from smallprint.facts.errors import SmallprintError
 from smallprint.lab.study.settings import Missing, ModelFamily, Settings, Unit
+from smallprint.plumbing.errors import SmallprintError
 
 
 class StudyFormat(StrEnum):

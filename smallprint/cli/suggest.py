@@ -10,8 +10,8 @@ import smallprint
 from smallprint.cli import output, rendering
 from smallprint.cli.options import ConfigFile, Database, ListFormat, Reading, StoredApp, TextOrJson
 from smallprint.cli.targets import check_target
-from smallprint.facts.errors import SmallprintError
-from smallprint.facts.writing import naming_write_faults, write_file
+from smallprint.plumbing.errors import SmallprintError
+from smallprint.plumbing.writing import naming_write_faults, write_file
 
 if TYPE_CHECKING:
     from smallprint.facts.suggestion import FilledExport

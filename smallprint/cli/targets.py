@@ -7,8 +7,8 @@ from contextlib import suppress
 from itertools import chain
 from pathlib import Path
 
-from smallprint.facts.errors import InputError
-from smallprint.facts.writing import naming_write_faults
+from smallprint.plumbing.errors import InputError
+from smallprint.plumbing.writing import naming_write_faults
 
 # Builds, workbooks and stores: none of these is an earlier output.
 _NEVER_OURS = (b"PK\x03\x04", b"SQLite format 3")

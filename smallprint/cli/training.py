@@ -9,10 +9,10 @@ import typer
 from smallprint.cli import output
 from smallprint.cli.lab import OptionalCorpus, calls_subcommand, corpus_folder
 from smallprint.cli.options import ListFormat, TextOrJson
-from smallprint.facts.errors import SmallprintError
-from smallprint.facts.extras import require_extra
 from smallprint.lab.corpora import Corpus
 from smallprint.lab.training.plan import Plan
+from smallprint.plumbing.errors import SmallprintError
+from smallprint.plumbing.extras import require_extra
 
 train_app = typer.Typer(rich_markup_mode=None, subcommand_metavar="[COMMAND]")
 

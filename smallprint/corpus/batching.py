@@ -24,7 +24,7 @@ from smallprint.corpus.row_queue import Count, RowQueue, UnreadInput
 from smallprint.corpus.worker_pools import DaskPool, LocalPool
 from smallprint.extractors.policy.llm.endpoint import Endpoint, Usage
 from smallprint.facts.base import Frozen
-from smallprint.facts.errors import SmallprintError
+from smallprint.plumbing.errors import SmallprintError
 from smallprint.queries.rulebook import rules_version
 from smallprint.store import Store
 from smallprint.store.batch_log import BatchLog, Failure, FailureGroup, stored_failures

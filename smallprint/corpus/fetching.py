@@ -11,8 +11,8 @@ from tenacity import Retrying, retry_if_exception, stop_after_attempt
 
 from smallprint.corpus import addresses
 from smallprint.extractors.document.fetch import fetch_url
-from smallprint.extractors.retry_after import retry_after
-from smallprint.facts.errors import InputError
+from smallprint.plumbing.errors import InputError
+from smallprint.plumbing.retry_after import retry_after
 
 _TRY_AGAIN = frozenset({408, 429, 500, 502, 503, 504})
 _HOSTS_REMEMBERED = 1_000

@@ -8,7 +8,7 @@ from pathlib import Path, PurePosixPath
 
 from smallprint.api.sources import display_name, naming_faults
 from smallprint.corpus.manifest import INPUTS, Entry
-from smallprint.facts.errors import InputError
+from smallprint.plumbing.errors import InputError
 
 _SUFFIXES = {
     "policy": (".html", ".htm", ".mhtml", ".mht", ".md", ".txt", ".pdf", ".docx"),

@@ -8,11 +8,11 @@ from itertools import chain, islice, zip_longest
 from pathlib import Path
 
 from smallprint.api.sources import display_name, is_url, naming_faults
-from smallprint.extractors.decoding import text_encoding
-from smallprint.extractors.delimited import sniff, split_rows
-from smallprint.extractors.workbook import is_workbook, open_sheets
-from smallprint.facts.errors import InputError
-from smallprint.facts.urls import without_credentials
+from smallprint.plumbing.decoding import text_encoding
+from smallprint.plumbing.delimited import sniff, split_rows
+from smallprint.plumbing.errors import InputError
+from smallprint.plumbing.urls import without_credentials
+from smallprint.plumbing.workbook import is_workbook, open_sheets
 
 INPUTS = ("policy", "apk", "label", "source")
 NO_POLICY = "none"  # in the policy column: the app has none, which is a finding

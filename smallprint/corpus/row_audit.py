@@ -18,13 +18,13 @@ from smallprint.corpus.stats.counting import pack_counts
 from smallprint.extractors.policy import Engine
 from smallprint.extractors.policy.llm.asking import Asker
 from smallprint.extractors.policy.llm.endpoint import Endpoint, EndpointError, Usage
-from smallprint.facts.errors import InputError, SmallprintError
-from smallprint.facts.extras import require_extra
 from smallprint.facts.finding import OwnRule
 from smallprint.facts.release import Versions
-from smallprint.facts.tuning import ALLOCATIONS_PER_COLLECTION
-from smallprint.facts.urls import without_credentials
 from smallprint.ontology.sdks import Catalogue
+from smallprint.plumbing.errors import InputError, SmallprintError
+from smallprint.plumbing.extras import require_extra
+from smallprint.plumbing.tuning import ALLOCATIONS_PER_COLLECTION
+from smallprint.plumbing.urls import without_credentials
 from smallprint.reasoning import reason
 from smallprint.store.batch_log import FailureKind, RowFault
 from smallprint.store.record import ReleaseRecord, digest_with_tags, unpack

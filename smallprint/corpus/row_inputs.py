@@ -25,8 +25,8 @@ from smallprint.api.sources import (
     naming_faults,
 )
 from smallprint.corpus.manifest import Entry
-from smallprint.facts.errors import InputError, SmallprintError
 from smallprint.facts.release import InputKind
+from smallprint.plumbing.errors import InputError, SmallprintError
 from smallprint.store import Store
 from smallprint.store.batch_log import BatchLog, FailureKind, RowFault
 

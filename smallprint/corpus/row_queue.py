@@ -17,8 +17,8 @@ from smallprint.corpus.row_names import Namer
 from smallprint.corpus.worker_pools import DaskPool, LocalPool
 from smallprint.extractors.policy.llm.endpoint import Usage
 from smallprint.facts.base import Frozen
-from smallprint.facts.errors import InputError
 from smallprint.facts.release import AppRef, Input, InputKind, Release
+from smallprint.plumbing.errors import InputError
 from smallprint.store import input_places
 from smallprint.store.batch_log import BatchLog, BatchWrite, Failure, FailureKind, Part, RowFault
 

@@ -8,8 +8,8 @@ from contextlib import contextmanager, suppress
 from typing import Any
 
 from smallprint.corpus.row_audit import Outcome, RowTask, audit_in_worker
-from smallprint.facts.errors import InputError
-from smallprint.facts.extras import require_extra
+from smallprint.plumbing.errors import InputError
+from smallprint.plumbing.extras import require_extra
 from smallprint.store.batch_log import FailureKind, RowFault
 from smallprint.supervisor import Supervisor
 

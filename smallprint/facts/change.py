@@ -63,7 +63,7 @@ class Edit(Frozen):
     new_place: str = ""
 
 
-class Edge(Frozen):
+class ChangedEdge(Frozen):
     """An edge that the graph gained or lost: from a party to data, from data to a purpose, or from a term to data."""
 
     source: str
@@ -86,7 +86,7 @@ class Change(Frozen):
     old_values: tuple[str, ...] = ()  # of a topic or a name: periods, ages, rights, countries...
     new_values: tuple[str, ...] = ()
     edits: tuple[int, ...] = ()  # indexes into the diff's `edits`
-    edges: tuple[Edge, ...] = ()
+    edges: tuple[ChangedEdge, ...] = ()
 
 
 class FindingChanges(Frozen):

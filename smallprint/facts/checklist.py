@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from smallprint.facts.base import Frozen
-from smallprint.facts.errors import SmallprintError
+from smallprint.plumbing.errors import SmallprintError
 
 
 class Regime(StrEnum):

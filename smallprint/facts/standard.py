@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from smallprint.facts.errors import SmallprintError
+from smallprint.plumbing.errors import SmallprintError
 
 
 class Standard(StrEnum):

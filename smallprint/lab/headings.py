@@ -9,12 +9,12 @@ from itertools import pairwise
 from pathlib import Path
 from statistics import fmean, quantiles
 
-from smallprint.extractors.decoding import decode_text
 from smallprint.extractors.document.lines import letters
 from smallprint.extractors.document.reader import read_structure
 from smallprint.facts.document import Document
-from smallprint.facts.errors import InputError
 from smallprint.lab.corpora import Split, privcorpus
+from smallprint.plumbing.decoding import decode_text
+from smallprint.plumbing.errors import InputError
 
 _ASDUS_SEED = "asdus-1"
 _MARKED_TITLE = re.compile(r"<h2\b[^>]*>(.*?)</h2>", re.DOTALL | re.IGNORECASE)

@@ -13,6 +13,7 @@ from sklearn.ensemble import HistGradientBoostingClassifier
 from sklearn.linear_model import LogisticRegression
 
 from smallprint.extractors.document.headings.candidates import Candidate, find_candidates
+from smallprint.extractors.document.headings.classifiers import WEIGHTS, HeadingModel, TextClassifier
 from smallprint.extractors.document.headings.features import (
     WORDING_BUCKETS,
     Floats,
@@ -20,12 +21,11 @@ from smallprint.extractors.document.headings.features import (
     wording_buckets,
     wording_features,
 )
-from smallprint.extractors.document.headings.model import WEIGHTS, HeadingModel, TextClassifier
 from smallprint.extractors.document.lines import Line, letters
 from smallprint.extractors.document.reader import read_paragraphs
-from smallprint.facts.errors import InputError
 from smallprint.lab.corpora import Split, privcorpus
 from smallprint.lab.headings import reference_levels
+from smallprint.plumbing.errors import InputError
 
 _FOLDS = 5
 _DEPTH = 6

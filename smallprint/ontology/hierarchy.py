@@ -8,7 +8,7 @@ from typing import Any
 
 from smallprint.ontology.concept import Concept, Kind
 from smallprint.ontology.files import ROOT, fingerprint, read_yaml
-from smallprint.ontology.wording import WORDING_FILE, expand
+from smallprint.ontology.phrase_forms import WORDING_FILE, expand
 
 FILES = {
     Kind.DATA: sorted((ROOT / "concepts" / "data").glob("*.yaml")),

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, nullcontext
 from functools import lru_cache, partial
 
-from smallprint.facts.errors import SmallprintError
 from smallprint.kg.graph import Graph
+from smallprint.plumbing.errors import SmallprintError
 from smallprint.queries.engines import Ask, Source, prepared
 from smallprint.queries.question import GraphQuestion, Via
 from smallprint.queries.table import Table

@@ -9,7 +9,7 @@ from collections.abc import Collection, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from smallprint.facts.errors import SmallprintError
+from smallprint.plumbing.errors import SmallprintError
 
 SCOPE = "scope"  # the parameter that holds the prefix of the keys asked about
 

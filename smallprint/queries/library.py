@@ -7,8 +7,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from smallprint.facts.errors import SmallprintError
 from smallprint.ontology.files import read_yaml
+from smallprint.plumbing.errors import SmallprintError
 from smallprint.queries.parameters import Parameter
 from smallprint.queries.table import Values
 

@@ -5,11 +5,11 @@ import re
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
 
-from smallprint.facts.errors import SmallprintError
 from smallprint.kg.graph import Graph
 from smallprint.kg.schema import TERMS, NodeLabel
 from smallprint.ontology import Kind, load_ontology
 from smallprint.ontology.play import play_purposes, play_types
+from smallprint.plumbing.errors import SmallprintError
 
 
 class Parameter(StrEnum):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Self
 
-from smallprint.facts.errors import SmallprintError
+from smallprint.plumbing.errors import SmallprintError
 from smallprint.queries.table import Values
 
 

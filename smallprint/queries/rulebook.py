@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 
-from smallprint.facts.errors import InputError
 from smallprint.facts.finding import Citation, OwnRule, Rule, Severity
 from smallprint.facts.release import InputKind
+from smallprint.plumbing.errors import InputError
 from smallprint.queries.rule_names import inputs_named
 
 FOLDER = Path(__file__).with_name("rules")

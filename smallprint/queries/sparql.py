@@ -5,9 +5,9 @@ import re
 import uuid
 from collections.abc import Callable, Collection, Iterator
 
-from smallprint.facts.errors import SmallprintError
 from smallprint.kg import rdf
 from smallprint.kg.schema import EDGES, KEY, NODES
+from smallprint.plumbing.errors import SmallprintError
 
 _SERVICE = re.compile(r"service(\s*silent)?", re.IGNORECASE)
 _WITHIN_SERVICE = re.compile("(?<=ser)(?=vice)", re.IGNORECASE)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from smallprint.facts.claim import Action, Party
-from smallprint.kg.reading import Reading
+from smallprint.kg.claim_readings import ClaimReading
 from smallprint.kg.vocabulary import APPROXIMATE, CRASH_LOGS, DEVICE_ID, DIAGNOSTICS, PRECISE, play_ref
 from smallprint.reasoning.policy_index import PolicyIndex
 
@@ -39,17 +39,17 @@ class Disclosure:
     """The claims that bear on one Play type."""
 
     play: str
-    named: list[Reading]
-    implied: list[Reading]
-    kin: list[Reading]
-    on_device: list[Reading]
-    not_collected: list[Reading]  # absolute denials, those that name the type first
+    named: list[ClaimReading]
+    implied: list[ClaimReading]
+    kin: list[ClaimReading]
+    on_device: list[ClaimReading]
+    not_collected: list[ClaimReading]  # absolute denials, those that name the type first
 
     @property
-    def graded(self) -> tuple[Grade, list[Reading]]:
+    def graded(self) -> tuple[Grade, list[ClaimReading]]:
         """The grade, with the claims that earn it."""
         by_name = [denial for denial in self.not_collected if not denial.is_general]
-        grades: tuple[tuple[Grade, list[Reading]], ...] = (
+        grades: tuple[tuple[Grade, list[ClaimReading]], ...] = (
             ("named", self.named),
             ("on-device", self.on_device),
             ("denied", by_name),
@@ -75,6 +75,6 @@ def disclosure_of(play: str, policy: PolicyIndex) -> Disclosure:
     )
 
 
-def _denies_collecting(denial: Reading) -> bool:
+def _denies_collecting(denial: ClaimReading) -> bool:
     is_absolute = denial.is_binding and not denial.local_purposes
     return is_absolute and denial.claim.party is Party.FIRST and denial.claim.action in (Action.COLLECT, Action.ACCESS)

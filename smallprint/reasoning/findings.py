@@ -10,7 +10,7 @@ from smallprint.facts.base import ConceptRef
 from smallprint.facts.finding import EntityRef, Finding, Rule, Severity, Status, Step
 from smallprint.facts.label import Practice
 from smallprint.facts.review import ID_LENGTH
-from smallprint.queries.matching import Row
+from smallprint.queries.rule_runner import Row
 from smallprint.queries.rulebook import built_in
 from smallprint.reasoning.grouping import group
 from smallprint.reasoning.proofs import reason_step

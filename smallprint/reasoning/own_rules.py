@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from smallprint.facts.errors import SmallprintError
 from smallprint.facts.finding import Finding, Step
 from smallprint.facts.report import Report
 from smallprint.kg import rdf
 from smallprint.kg.graph import Graph, Node
 from smallprint.kg.recipients import flow_recipient
 from smallprint.kg.schema import EdgeName, NodeLabel
+from smallprint.plumbing.errors import SmallprintError
 from smallprint.queries import cypher
 from smallprint.queries.child import ask_in_child
 from smallprint.queries.question import GraphQuestion

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from smallprint.facts.claim import Mention, Party, Policy, Remark, Topic
 from smallprint.facts.document import SectionPractice
-from smallprint.kg.reading import Reading
+from smallprint.kg.claim_readings import ClaimReading
 from smallprint.kg.vocabulary import is_under
 from smallprint.ontology import Kind
 
@@ -16,7 +16,7 @@ _TELLING = (SectionPractice.FIRST_PARTY, SectionPractice.THIRD_PARTY, SectionPra
 
 
 class PolicyIndex:
-    def __init__(self, policy: Policy, readings: Sequence[Reading], set_aside: Collection[int] = ()) -> None:
+    def __init__(self, policy: Policy, readings: Sequence[ClaimReading], set_aside: Collection[int] = ()) -> None:
         self.policy = policy
         self.document = policy.document
         self.readings = readings  # by claim id
@@ -26,7 +26,7 @@ class PolicyIndex:
         # Affirmed, but with less agreement than the reading standard asks.
         self.set_aside = [reading for reading in readings if reading.claim.id in set_aside]
 
-    def naming(self, play: str) -> list[Reading]:
+    def naming(self, play: str) -> list[ClaimReading]:
         """The affirmed claims that name a Play type."""
         return [reading for reading in self.affirmed if play in reading.claim.data.play]
 

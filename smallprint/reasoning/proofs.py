@@ -8,7 +8,7 @@ from smallprint.facts.finding import Step, StepKind
 from smallprint.facts.flow import Evidence, Flow, FoundSdk, Site
 from smallprint.facts.label import Declaration, Label, LabelState
 from smallprint.facts.review import AppliedCorrection
-from smallprint.kg.reading import Reading
+from smallprint.kg.claim_readings import ClaimReading
 from smallprint.kg.recipients import Recipient, entity_name
 from smallprint.kg.vocabulary import DONE, concept_name, listed, play_ids, play_name, play_names, sentence_case
 from smallprint.reasoning.grouping import group
@@ -85,7 +85,7 @@ def correction_step(document: Document, applied: AppliedCorrection) -> Step:
     return statement_step(document, applied.statements[0], applied.text).model_copy(update={"kind": StepKind.PERSON})
 
 
-def reading_step(reading: Reading, concept: str = "", *steps: Step) -> Step:
+def reading_step(reading: ClaimReading, concept: str = "", *steps: Step) -> Step:
     """The claim's sentence, and how its term reaches some data: by the policy's definitions, then by the ontology."""
     reach = []
     if cover := reading.covers.get(concept):
@@ -95,14 +95,14 @@ def reading_step(reading: Reading, concept: str = "", *steps: Step) -> Step:
     return claim_step(reading.document, reading.claim, *reach, *steps)
 
 
-def claim_steps(readings: Iterable[Reading], play: str | None = None) -> Iterator[Step]:
+def claim_steps(readings: Iterable[ClaimReading], play: str | None = None) -> Iterator[Step]:
     """The first few sentences behind some claims, with the definitions by which they name a Play type."""
     for reading in one_per_sentence(readings):
         edges = next((edges for sense, edges in reading.data.items() if play in play_ids(sense)), ())
         yield claim_step(reading.document, reading.claim, *definition_steps(reading.document, edges))
 
 
-def one_per_sentence(readings: Iterable[Reading]) -> list[Reading]:
+def one_per_sentence(readings: Iterable[ClaimReading]) -> list[ClaimReading]:
     return [first for first, *_ in group(readings, lambda one: one.claim.statement).values()][:MOST_SENTENCES]
 
 

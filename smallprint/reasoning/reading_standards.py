@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from smallprint.facts.finding import Contest, Finding, Step, StepKind
 from smallprint.facts.standard import Standard
-from smallprint.kg.reading import Reading
+from smallprint.kg.claim_readings import ClaimReading
 from smallprint.kg.recipients import purposes_of_entity
 from smallprint.kg.vocabulary import listed
+from smallprint.reasoning.case import Case
 from smallprint.reasoning.findings import ranked
 from smallprint.reasoning.policy_index import PolicyIndex
 from smallprint.reasoning.proofs import MOST_SENTENCES, every_step, statement_step
-from smallprint.reasoning.rule_matches import Case
 
 
 class Outcome(NamedTuple):
@@ -22,7 +22,7 @@ class Outcome(NamedTuple):
     findings: Mapping[str, Finding]  # by id, most serious first
 
 
-def set_aside(readings: Sequence[Reading]) -> dict[Standard, frozenset[int]]:
+def set_aside(readings: Sequence[ClaimReading]) -> dict[Standard, frozenset[int]]:
     """For each standard, the ids of the claims that have too little agreement.
 
     Denials keep their force, so none is set aside, and nor is what a denying sentence affirms: that is its exception.
@@ -89,15 +89,15 @@ def _turning_points(
 
 
 def _distances(
-    readings: Sequence[Reading], found: Finding, laxer: Finding | None, case: Case
-) -> dict[Reading, tuple[bool, ...]]:
+    readings: Sequence[ClaimReading], found: Finding, laxer: Finding | None, case: Case
+) -> dict[ClaimReading, tuple[bool, ...]]:
     """How closely claims bear on a finding. Trying each sentence in turn would take one more reasoning for each."""
     flows = {step.flow for step in found.proof}
     quoted = {step.claim for step in every_step(laxer.proof)} if laxer else set()
     disclosing = {claim for flow, claim in case.inferred["disclosed-by"] if flow in flows}
     types, purposes = (set(part.play if part else ()) for part in (found.data, found.purpose))
 
-    def distance(reading: Reading) -> tuple[bool, ...]:
+    def distance(reading: ClaimReading) -> tuple[bool, ...]:
         claim = reading.claim
         serves = {play for one in claim.purposes for play in one.play} | purposes_of_entity(claim.entity.concept)
         misses = purposes.isdisjoint(serves), types.isdisjoint(claim.data.play), types.isdisjoint(claim.data.implies)

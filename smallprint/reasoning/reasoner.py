@@ -8,18 +8,19 @@ from smallprint.facts.release import Release
 from smallprint.facts.report import Exempted, Report
 from smallprint.facts.review import NO_REVIEW, Review, StatedFlow
 from smallprint.facts.standard import DEFAULT_STANDARD, Standard
-from smallprint.kg.build import premises_graph, release_graph
-from smallprint.kg.reading import readings_of
+from smallprint.kg.claim_readings import readings_of
+from smallprint.kg.release_graph import premises_graph, release_graph
 from smallprint.kg.shared_graph import shared_graph
-from smallprint.queries.matching import Premises
+from smallprint.queries.rule_runner import Premises
 from smallprint.queries.rulebook import rulebook
-from smallprint.reasoning import corrections, inferences, purpose_metrics, second_reading
+from smallprint.reasoning import corrections, purpose_metrics, second_reading
+from smallprint.reasoning.case import Case
 from smallprint.reasoning.decisions import decided
+from smallprint.reasoning.edges_and_coverage import coverage, inferred_edges
 from smallprint.reasoning.findings import ranked
 from smallprint.reasoning.grading import graded
 from smallprint.reasoning.policy_index import PolicyIndex
 from smallprint.reasoning.reading_standards import Outcome, mark_contested, set_aside
-from smallprint.reasoning.rule_matches import Case
 from smallprint.reasoning.unchecked import checks_not_run, not_seen, unread_inputs
 
 
@@ -48,9 +49,9 @@ def _judged(release: Release, reading: Standard, stated: Sequence[StatedFlow]) -
         update={
             "set_aside": tuple(one.claim.id for one in case.policy.set_aside) if case.has_policy else (),
             "flows": flows,
-            "inferences": tuple(inferences.edges(case, flows)),
+            "inferences": tuple(inferred_edges(case, flows)),
             "exemptions": tuple(Exempted(claim=claim, exemption=one) for claim, one in case.exemptions.items()),
-            "coverage": tuple(inferences.coverage(case, flows, findings)),
+            "coverage": tuple(coverage(case, flows, findings)),
             "purpose_comparisons": comparisons,
             "dilutions": purpose_metrics.dilutions(comparisons),
         }

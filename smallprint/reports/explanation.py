@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from smallprint.facts.finding import Finding
 from smallprint.facts.report import Report
-from smallprint.kg.build import release_graph
 from smallprint.kg.graph import Graph, Node, key_of
 from smallprint.kg.rdf import property_name
+from smallprint.kg.release_graph import release_graph
 from smallprint.kg.schema import EdgeName, NodeLabel
 from smallprint.queries.rulebook import RuleFile, rulebook
 from smallprint.reports.screen import Screen

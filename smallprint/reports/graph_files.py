@@ -9,8 +9,8 @@ from typing import Any
 import networkx
 
 from smallprint.facts.report import Report
-from smallprint.kg.build import release_graph
 from smallprint.kg.graph import Graph, fit
+from smallprint.kg.release_graph import release_graph
 from smallprint.kg.schema import NodeLabel
 from smallprint.kg.shared_graph import with_concepts_used
 from smallprint.reports import summary

@@ -7,9 +7,9 @@ from collections.abc import Callable
 from contextlib import redirect_stdout, suppress
 from pathlib import Path
 
-from smallprint.facts.errors import SmallprintError
-from smallprint.facts.extras import require_extra
 from smallprint.facts.report import Report
+from smallprint.plumbing.errors import SmallprintError
+from smallprint.plumbing.extras import require_extra
 from smallprint.reports import html
 
 

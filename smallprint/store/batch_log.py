@@ -12,7 +12,7 @@ from pydantic import AfterValidator
 
 from smallprint.facts.base import Frozen
 from smallprint.facts.release import AppRef, Versions
-from smallprint.facts.urls import url_key, without_secrets
+from smallprint.plumbing.urls import url_key, without_secrets
 from smallprint.store import store_file
 from smallprint.store.record import TAGS_OF_A_RELEASE, unpack
 

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from smallprint.facts.urls import is_address, url_key
+from smallprint.plumbing.urls import is_address, url_key
 from smallprint.store import store_file
 
 NO_APP = ""  # has the manifests, catalogues and settings, and the inputs of rows that failed

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from smallprint.facts.base import Notice
-from smallprint.facts.errors import InputError
 from smallprint.facts.release import InputKind, Release
+from smallprint.plumbing.errors import InputError
 
 _FORMAT_1 = "0.1.0"  # its claims do not say where they apply, or how far a denial reaches
 

@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from pydantic import ValidationError
 
 from smallprint.facts.release import AppRef, InputKind, Release
-from smallprint.facts.urls import without_secrets
+from smallprint.plumbing.urls import without_secrets
 
 DAMAGE = (zlib.error, TypeError, ValidationError)  # what unpacking a damaged record raises
 TAGS_OF_A_RELEASE = (

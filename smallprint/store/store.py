@@ -9,9 +9,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from smallprint.facts.errors import InputError, SmallprintError
 from smallprint.facts.release import AppRef, Release, StoredRelease
-from smallprint.facts.urls import without_credentials, without_secrets
+from smallprint.plumbing.errors import InputError, SmallprintError
+from smallprint.plumbing.urls import without_credentials, without_secrets
 from smallprint.store import input_places, store_file
 from smallprint.store.migration import brought_up_to_date
 from smallprint.store.record import (

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from smallprint.facts.errors import InputError
+from smallprint.plumbing.errors import InputError
 
 FORMAT_VERSION = 2
 APPLICATION_ID = int.from_bytes(b"SmPr")

@@ -11,7 +11,7 @@ from pathlib import Path
 from smallprint.extractors.android.analysis import Analysis
 from smallprint.extractors.android.archive import BuildFiles, DexBlob
 from smallprint.extractors.android.dex import load_program
-from smallprint.extractors.android.manifest import Component, ComponentKind, Manifest
+from smallprint.extractors.android.manifest import AndroidManifest, Component, ComponentKind
 from smallprint.extractors.android.manifest.tree import ANDROID_ATTRIBUTES
 
 COMPILED = Path(__file__).parents[1] / "fixtures" / "packaging"
@@ -162,4 +162,4 @@ def build_of(*classes, declared=None, catalogue=None, **contents):
 def manifest(package="com.acme.notes", launcher=MAIN, services=(), permissions=(INTERNET,), **more):
     components = [Component(ComponentKind.ACTIVITY, launcher, launcher=True)] if launcher else []
     components += (Component(ComponentKind.SERVICE, one) if isinstance(one, str) else one for one in services)
-    return Manifest(package, permissions=dict.fromkeys(permissions), components=tuple(components), **more)
+    return AndroidManifest(package, permissions=dict.fromkeys(permissions), components=tuple(components), **more)

@@ -7,7 +7,7 @@ from contextlib import suppress
 import pytest
 
 from smallprint.extractors.android.archive import open_build
-from smallprint.facts.errors import InputError
+from smallprint.plumbing.errors import InputError
 from tests.android.build_parts import COMPILED, apk, compiled, protobuf_xml, zipped
 
 CODE = b"base code " * 20

@@ -11,7 +11,7 @@ from smallprint.extractors.android.analysis import Analysis
 from smallprint.extractors.android.dex import load_program, paging, scan
 from smallprint.extractors.android.dex.body import Bodies
 from smallprint.extractors.android.dex.opcodes import Op
-from smallprint.facts.errors import InputError
+from smallprint.plumbing.errors import InputError
 from tests.android.fixture_apps import files_of
 
 FIXTURES = ["app", "app-shrunk", "bytecode", "catalogue", "taint"]

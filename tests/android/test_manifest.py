@@ -5,10 +5,10 @@ from contextlib import suppress
 import pytest
 
 from smallprint.extractors.android.manifest import (
+    AndroidManifest,
     Component,
     ComponentKind,
     FormatError,
-    Manifest,
     axml,
     protobuf,
     read_manifest,
@@ -22,7 +22,7 @@ ENCODINGS = {
     "sparse.apk": (axml.read_xml, axml.ArscTable, "resources.arsc"),
     "protobuf.zip": (protobuf.read_xml, protobuf.ProtobufTable, "resources.pb"),
 }
-EXPECTED = Manifest(
+EXPECTED = AndroidManifest(
     package="org.example.notes.free",
     version_name="2.1-β",
     version_code=42,

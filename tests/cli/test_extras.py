@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from smallprint.facts.extras import MissingExtraError, install_command, require_extra
+from smallprint.plumbing.extras import MissingExtraError, install_command, require_extra
 
 REQUIRES = ["typer>=0.15", "torch>=2.3; extra == 'train'", 'onnx ; extra == "train"', "neo4j; extra == 'neo4j'"]
 

@@ -18,7 +18,7 @@ import smallprint
 from smallprint.api.sources import MAX_BYTES
 from smallprint.extractors import label
 from smallprint.extractors.document import limits
-from smallprint.facts.urls import without_secrets
+from smallprint.plumbing.urls import without_secrets
 from smallprint.store import Store
 from tests.cli.running import run
 

@@ -15,7 +15,7 @@ import pytest
 import smallprint
 from smallprint.corpus.addresses import is_public
 from smallprint.corpus.fetching import Fetcher, FetchError, Manners
-from smallprint.extractors.retry_after import retry_after
+from smallprint.plumbing.retry_after import retry_after
 from smallprint.store import Store
 from tests.corpus.manifests import APK, label_text, write_manifest
 

@@ -6,7 +6,7 @@ import pytest
 from openpyxl import Workbook
 
 from smallprint.corpus.manifest import Manifest
-from smallprint.facts.errors import InputError
+from smallprint.plumbing.errors import InputError
 
 ROWS = [["App", " Policy", "Category", ""], ["a", "café.txt", "Tools, cheap", ""], ["", "", "", ""]]
 

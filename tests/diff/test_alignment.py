@@ -4,7 +4,7 @@ import re
 import numpy as np
 import pytest
 
-from smallprint.extractors.versions import wording
+from smallprint.extractors.versions import comparable_words
 from tests.diff.texts import OPENING, aligned, marked, unlike
 
 TABLE = "| Data | Kept for |\n|--|--|\n| Logs | {} |\n| Messages | {} |\n| Orders | {} |\n"
@@ -23,9 +23,9 @@ def cue_paths(entry, path=()):
 
 
 def test_each_cue_is_found_in_its_example():
-    paths = dict(cue_paths(wording.cues()))
+    paths = dict(cue_paths(comparable_words.cues()))
     assert len(paths) > 40
-    assert [path for path, example in paths.items() if not wording.cue(*path).search(example)] == []
+    assert [path for path, example in paths.items() if not comparable_words.cue(*path).search(example)] == []
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from smallprint.extractors.decoding import decode_text
-from smallprint.facts.errors import InputError
+from smallprint.plumbing.decoding import decode_text
+from smallprint.plumbing.errors import InputError
 
 ENGLISH = "We don’t sell “your data” – ever.\nCafé São Paulo © 2024 • Müller GmbH\n"
 UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"]

@@ -9,7 +9,7 @@ import httpx
 import pytest
 
 from smallprint.extractors.document.fetch import fetch_url
-from smallprint.facts.errors import InputError, NoPolicyError
+from smallprint.plumbing.errors import InputError, NoPolicyError
 
 POLICY = b"We collect your email address."
 RESPONSES = {

@@ -2,10 +2,10 @@ import numpy as np
 import pytest
 from sklearn.ensemble import HistGradientBoostingClassifier
 
-from smallprint.extractors.document.headings.model import TextClassifier
-from smallprint.facts.errors import InputError
+from smallprint.extractors.document.headings.classifiers import TextClassifier
 from smallprint.lab.headings import asdus_pages, evaluate_headings, match_headings
 from smallprint.lab.headings_training import export_trees
+from smallprint.plumbing.errors import InputError
 
 
 def test_headings_are_matched_within_each_document():

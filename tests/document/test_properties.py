@@ -9,7 +9,7 @@ import zipfile
 import pytest
 
 from smallprint.extractors.document import read_document
-from smallprint.facts.errors import InputError
+from smallprint.plumbing.errors import InputError
 from tests.document import builders as build
 
 PIECES = [

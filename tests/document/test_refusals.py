@@ -4,7 +4,7 @@ import zipfile
 import pytest
 
 from smallprint.extractors.document import limits, read_document
-from smallprint.facts.errors import InputError, NoPolicyError
+from smallprint.plumbing.errors import InputError, NoPolicyError
 from tests.document.builders import as_docx, as_pdf, as_text, pdf
 
 GERMAN = "Wir erheben Ihre Daten und geben sie nicht an Dritte weiter, wenn Sie die App nutzen.\n"

@@ -5,8 +5,8 @@ from smallprint.facts import flow as flows
 from smallprint.facts import label as labels
 from smallprint.facts.claim import Scope
 from smallprint.facts.review import Correction, Review, StatedFlow
-from smallprint.kg.build import build_graph, release_graph
 from smallprint.kg.graph import scope_of
+from smallprint.kg.release_graph import build_graph, release_graph
 from smallprint.kg.schema import EDGES, NODES, EdgeName, NodeLabel, Type
 from smallprint.kg.shared_graph import shared_graph
 from smallprint.reasoning import reason

@@ -2,10 +2,10 @@ import pytest
 
 from smallprint.facts.claim import Party
 from smallprint.facts.document import SectionIntent, SectionPractice
-from smallprint.facts.errors import InputError
 from smallprint.lab.corpora import Split, app350, opp115, piextract, policyie, privcorpus
 from smallprint.lab.corpora.held_out import HeldOut, held_out_texts
 from smallprint.lab.corpora.text import Marked, marked_spans, sentences
+from smallprint.plumbing.errors import InputError
 from tests.lab.corpora import write_corpora
 
 LONG = "we share your precise location with advertising partners"

@@ -5,18 +5,18 @@ import numpy as np
 import pytest
 
 from smallprint.extractors.policy.model import load_model
+from smallprint.extractors.policy.model.heading_text import heading_text
 from smallprint.extractors.policy.model.layout import EXAMPLE, SIDES, TAGS, Side
 from smallprint.extractors.policy.model.linear import BlendInput, bag
-from smallprint.extractors.policy.model.wording import heading_text
 from smallprint.extractors.policy.notation import parse
 from smallprint.extractors.policy.passages import Passage, Sentence
-from smallprint.facts.errors import InputError
 from smallprint.lab.corpora.passages import written_passages
 from smallprint.lab.training.curriculum import Curriculum, rows_of
 from smallprint.lab.training.examples import UNTAUGHT, ShortText, all_concepts, targets_of
 from smallprint.lab.training.plan import Plan
 from smallprint.lab.training.recipe import claim_checkpoints
 from smallprint.lab.training.variation import Variation
+from smallprint.plumbing.errors import InputError
 
 
 def test_an_example_recurs_at_its_rate():

@@ -1,8 +1,8 @@
 import pytest
 
-from smallprint.facts.errors import InputError
 from smallprint.lab.corpora import opp115_annotators
 from smallprint.lab.corpora.opp115_annotators import Category
+from smallprint.plumbing.errors import InputError
 from tests.lab.study_data import write_opp115, write_policy
 
 SEGMENT = "<strong> Cookies </strong> <br> <br> We set cookies. Acme Inc. reads cookies. <ul> <li> Ask us </li> </ul>"

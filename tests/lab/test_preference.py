@@ -16,7 +16,6 @@ from smallprint.extractors.policy.llm.headings import (
     heading_messages,
     parse_headings,
 )
-from smallprint.facts.errors import InputError
 from smallprint.lab.corpora import Split
 from smallprint.lab.preference.journal import Journal
 from smallprint.lab.preference.pairs import Fault, build_pairs
@@ -26,6 +25,7 @@ from smallprint.lab.preference.recipe import tune_headings
 from smallprint.lab.preference.replies import Reply
 from smallprint.lab.preference.scoring import score_replies
 from smallprint.lab.preference.watch import Watch
+from smallprint.plumbing.errors import InputError
 from tests.cli.running import run
 from tests.lab.corpora import write_privcorpus
 

@@ -6,12 +6,12 @@ from dataclasses import replace
 import pytest
 
 from smallprint.extractors.policy.llm.headings import Chunk, heading_messages
-from smallprint.facts.errors import InputError
 from smallprint.lab.preference.journal import Journal
 from smallprint.lab.preference.pairs import Fault, Pair
 from smallprint.lab.preference.plan import TuningPlan
 from smallprint.lab.preference.recipe import tune_headings
 from smallprint.lab.preference.watch import OutOfTimeError, Watch
+from smallprint.plumbing.errors import InputError
 from tests.cli.running import run
 from tests.lab.corpora import write_privcorpus
 

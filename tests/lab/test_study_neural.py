@@ -6,10 +6,10 @@ import pytest
 torch = pytest.importorskip("torch")
 transformers = pytest.importorskip("transformers")
 
-from smallprint.facts.errors import InputError  # noqa: E402
 from smallprint.lab.study import networks, neural  # noqa: E402
 from smallprint.lab.study.settings import ModelFamily, Settings  # noqa: E402
 from smallprint.lab.study.words import words  # noqa: E402
+from smallprint.plumbing.errors import InputError  # noqa: E402
 from tests.cli.running import run  # noqa: E402
 from tests.lab.study_data import WORDINGS, team_rows, write_table  # noqa: E402
 

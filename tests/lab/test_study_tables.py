@@ -6,10 +6,10 @@ import random
 import openpyxl
 import pytest
 
-from smallprint.facts.errors import InputError
 from smallprint.lab.study import team_table
 from smallprint.lab.study.settings import Missing
 from smallprint.lab.study.standards import gold_standards
+from smallprint.plumbing.errors import InputError
 from tests.lab.study_data import HEADER, as_csv, team_rows
 
 ROWS = team_rows(3)

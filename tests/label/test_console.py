@@ -8,8 +8,8 @@ import pytest
 from smallprint.api.example import FOLDER
 from smallprint.extractors.label import read_label
 from smallprint.extractors.label.console_edit import Export
-from smallprint.facts.errors import InputError
 from smallprint.facts.label import LabelState, Practice
+from smallprint.plumbing.errors import InputError
 
 EXPORT = (FOLDER / "1.0" / "data_safety.csv").read_text()
 ROWS = list(csv.reader(io.StringIO(EXPORT)))

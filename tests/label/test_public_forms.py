@@ -9,9 +9,9 @@ import pytest
 import smallprint
 from smallprint.api.example import FOLDER
 from smallprint.extractors.label import read_label
-from smallprint.facts.errors import InputError
 from smallprint.facts.label import LabelState
 from smallprint.ontology.play import play_purposes, play_types
+from smallprint.plumbing.errors import InputError
 from tests.label.test_console import RESAVED
 
 SECURITY = "Fraud prevention, security and compliance"

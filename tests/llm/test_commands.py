@@ -9,7 +9,7 @@ from smallprint.api.engines import choose_engine
 from smallprint.api.example import FOLDER
 from smallprint.corpus.batching import failures
 from smallprint.extractors.policy.llm.endpoint import Endpoint
-from smallprint.facts.errors import SmallprintError
+from smallprint.plumbing.errors import SmallprintError
 from smallprint.store import Store
 from tests.cli.running import run
 from tests.corpus.manifests import POLICY, write_manifest

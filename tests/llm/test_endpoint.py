@@ -9,7 +9,7 @@ from contextlib import closing
 import diskcache
 import pytest
 
-from smallprint.extractors.policy.llm.asking import Asker, Question, Unanswered
+from smallprint.extractors.policy.llm.asking import Asker, LlmQuestion, Unanswered
 from smallprint.extractors.policy.llm.endpoint import Endpoint, EndpointError, key_for
 from smallprint.extractors.policy.llm.headings import Heading, parse_headings
 from tests.llm.scripted import Raw, Server, completion, error, in_turn
@@ -20,7 +20,7 @@ FOUND = [Heading("Cookies", 1)]
 
 def question(text="Cookies"):
     messages = [{"role": "system", "content": "Read."}, {"role": "user", "content": text}]
-    return Question(messages, parse_headings)
+    return LlmQuestion(messages, parse_headings)
 
 
 def ask(url, *texts, model="scripted", **settings):

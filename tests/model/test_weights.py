@@ -7,9 +7,9 @@ import pytest
 from smallprint.extractors.policy.model import QUICK, SHIPPED, load_model, model_version
 from smallprint.extractors.policy.model.linear import Blend, BlendInput, Linear, Vocabulary, bag
 from smallprint.extractors.policy.model.weights import Weights, load_weights, save_weights
-from smallprint.facts.errors import InputError
 from smallprint.lab.training.plan import Plan
 from smallprint.lab.training.recipe import model_digest
+from smallprint.plumbing.errors import InputError
 
 
 def test_saved_weights_answer_as_before(tmp_path):

@@ -5,8 +5,8 @@ from graphlib import CycleError
 import pytest
 
 from smallprint.ontology import Concept, Kind, Ontology, load_ontology, privstruct
+from smallprint.ontology.phrase_forms import keys, load_wording
 from smallprint.ontology.play import play_purposes, play_types
-from smallprint.ontology.wording import keys, load_wording
 
 ONTOLOGY = load_ontology()
 ROOTS = {Kind.DATA: "information", Kind.PURPOSE: "any_purpose", Kind.ENTITY: "anyone"}

@@ -8,7 +8,7 @@ import pytest
 from smallprint.facts.flow import Evidence, Flow
 from smallprint.ontology.dependencies import Ecosystem, call_key
 from smallprint.ontology.plugins import load_plugins
-from smallprint.ontology.sdks import Collected, Sdk, Usage, load_catalogue
+from smallprint.ontology.sdks import Collected, Sdk, SdkUsage, load_catalogue
 
 CATALOGUE = load_catalogue()
 PLUGINS = load_plugins()
@@ -60,17 +60,17 @@ def test_only_an_api_host_names_a_recipient(url, sdk):
 @pytest.mark.parametrize(
     ("condition", "usage"),
     [
-        ({"calls": ("setUserId",)}, Usage(calls={call_key("FirebaseAnalytics.SetUserIdAsync")})),
-        ({"calls": ("signUp",), "endpoints": ("/signup",)}, Usage(urls=["https://a.example/v1/signup"])),
-        ({"permissions": ("a", "b")}, Usage(permissions={"b"})),
-        ({"billing": True}, Usage(has_billing=True)),
-        ({"setting": "pii"}, Usage(settings={"pii": True})),
+        ({"calls": ("setUserId",)}, SdkUsage(calls={call_key("FirebaseAnalytics.SetUserIdAsync")})),
+        ({"calls": ("signUp",), "endpoints": ("/signup",)}, SdkUsage(urls=["https://a.example/v1/signup"])),
+        ({"permissions": ("a", "b")}, SdkUsage(permissions={"b"})),
+        ({"billing": True}, SdkUsage(has_billing=True)),
+        ({"setting": "pii"}, SdkUsage(settings={"pii": True})),
     ],
 )
 def test_a_row_holds_only_on_its_condition(condition, usage):
     sdk = Sdk(id="x", name="X", collects_if=(Collected("user_id", **condition),))
     assert [row.data for row in sdk.collected(usage)] == ["user_id"]
-    assert sdk.collected(Usage(calls={"other"}, settings={"pii": False})) == ()
+    assert sdk.collected(SdkUsage(calls={"other"}, settings={"pii": False})) == ()
 
 
 def test_a_flow_carries_how_far_the_catalogue_can_be_trusted():

@@ -1,6 +1,6 @@
 import pytest
 
-from smallprint.ontology.wording import expand, fold, gerund, keys, readings, split_words
+from smallprint.ontology.phrase_forms import expand, fold, gerund, keys, readings, split_words
 
 
 def test_a_pattern_stands_for_each_choice_once():

@@ -14,10 +14,10 @@ semicolons. Each is some words, all of which must fit one claim:
 
 from smallprint.extractors.document.reader import read_structure
 from smallprint.extractors.policy import Engine, read_policy
+from smallprint.extractors.policy.assemble import assemble_policy
 from smallprint.extractors.policy.model import load_model
 from smallprint.extractors.policy.notation import parse
 from smallprint.extractors.policy.passages import cut_passages
-from smallprint.extractors.policy.reader import join_passages
 from smallprint.facts.claim import Scope
 
 
@@ -29,7 +29,7 @@ def joined(text, *lines, suffix="md"):
     """The policy whose passages have these labels, whatever the weights would make of them."""
     document = read_structure(text.encode(), f"policy.{suffix}")
     marked = [(passage, parse(line, passage)) for passage, line in zip(cut_passages(document), lines, strict=True)]
-    return join_passages(document, marked, load_model(), "model", "labels")
+    return assemble_policy(document, marked, load_model(), "model", "labels")
 
 
 def _words_for(claim, scopes):

@@ -9,7 +9,7 @@ import random
 import pytest
 
 from smallprint.extractors.project.app_finder import open_project
-from smallprint.facts.errors import InputError
+from smallprint.plumbing.errors import InputError
 from tests.project import projects as make
 from tests.project.projects import ADMOB, CRASHLYTICS, SENTRY, flows, live, read, write
 

@@ -7,11 +7,11 @@ import sys
 import pytest
 
 from smallprint import query
-from smallprint.facts.errors import SmallprintError
-from smallprint.kg.build import release_graph
 from smallprint.kg.graph import Graph, Node
+from smallprint.kg.release_graph import release_graph
 from smallprint.kg.schema import NodeLabel
 from smallprint.kg.shared_graph import shared_graph
+from smallprint.plumbing.errors import SmallprintError
 from smallprint.queries import table
 from smallprint.queries.child import ask_in_child
 from smallprint.queries.engines import prepared

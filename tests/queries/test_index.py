@@ -10,9 +10,9 @@ import pytest
 
 from smallprint import query
 from smallprint.answers.stored_graphs import StoredGraphs
-from smallprint.facts.errors import SmallprintError
 from smallprint.kg import cache_version, rdf
-from smallprint.kg.build import release_graph
+from smallprint.kg.release_graph import release_graph
+from smallprint.plumbing.errors import SmallprintError
 from smallprint.queries.engines import bulk, ladybug, oxigraph
 from smallprint.reasoning import reason
 from tests.queries.stores import AWKWARD, EMBEDDED, awkward_release, small_release, stored

@@ -4,9 +4,9 @@ import pytest
 
 from smallprint import query
 from smallprint.facts.claim import Scope
-from smallprint.facts.errors import SmallprintError
 from smallprint.facts.flow import FoundSdk, SdkState
 from smallprint.ontology import Kind, load_ontology
+from smallprint.plumbing.errors import SmallprintError
 from smallprint.queries.parameters import Parameter
 from tests.queries.stores import small_release, stored
 from tests.reasoning.builders import (

@@ -7,8 +7,8 @@ import pytest
 
 from smallprint import query
 from smallprint.answers.stored_graphs import StoredGraphs
-from smallprint.facts.errors import SmallprintError
 from smallprint.kg.schema import NodeLabel
+from smallprint.plumbing.errors import SmallprintError
 from smallprint.queries.engines import prepared
 from smallprint.queries.question import GraphQuestion, Via
 from tests.queries.stores import needs_neo4j, small_release, stored

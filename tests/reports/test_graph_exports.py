@@ -16,9 +16,9 @@ from rdflib import PROV, RDF, SKOS, Literal, Namespace
 
 from scripts import vocabulary
 from smallprint.facts.claim import Action, Scope
-from smallprint.kg.build import build_graph
 from smallprint.kg.graph import fit
 from smallprint.kg.rdf import NODE_NAMESPACE, PREFIXES
+from smallprint.kg.release_graph import build_graph
 from smallprint.reasoning import reason
 from smallprint.reports import graph_files, rdf
 from tests.queries.stores import AWKWARD, awkward_release

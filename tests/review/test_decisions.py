@@ -8,7 +8,7 @@ from smallprint.facts.claim import Topic
 from smallprint.facts.finding import Severity, Status, StepKind
 from smallprint.facts.review import Correction, Decision, Review, StatedFlow, Waiver
 from smallprint.facts.standard import Standard
-from smallprint.kg.build import release_graph
+from smallprint.kg.release_graph import release_graph
 from smallprint.kg.schema import NodeLabel
 from smallprint.reasoning import reason
 from smallprint.reasoning.decisions import evidence_of

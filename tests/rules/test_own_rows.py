@@ -2,8 +2,8 @@
 
 import pytest
 
-from smallprint.facts.errors import InputError
 from smallprint.facts.finding import OwnRule, Rule
+from smallprint.plumbing.errors import InputError
 from smallprint.queries.engines import prepared
 from smallprint.queries.rule_names import inputs_named, never_matching
 from smallprint.queries.rulebook import built_in, parse_rule

@@ -5,8 +5,8 @@ import pytest
 from smallprint.api.example import FOLDER as EXAMPLE
 from smallprint.api.own_rules import load_rules
 from smallprint.facts.finding import Rule
-from smallprint.kg.build import release_graph
 from smallprint.kg.graph import Graph
+from smallprint.kg.release_graph import release_graph
 from smallprint.kg.schema import EdgeName, NodeLabel
 from smallprint.kg.shared_graph import shared_graph
 from smallprint.queries.engines import prepared

@@ -6,8 +6,8 @@ from contextlib import closing
 
 import pytest
 
-from smallprint.facts.errors import InputError, SmallprintError
 from smallprint.facts.release import AppRef, Input, InputKind
+from smallprint.plumbing.errors import InputError, SmallprintError
 from smallprint.store import Store, store_file
 from tests.reasoning.builders import random_release
 

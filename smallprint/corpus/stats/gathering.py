@@ -9,9 +9,9 @@ from smallprint.corpus.stats.bootstrap import RESAMPLES, Totals
 from smallprint.corpus.stats.counting import Counts, count_report, unpack_counts
 from smallprint.corpus.stats.results import FEW_APPS, Stats, StatsGroup
 from smallprint.facts.base import Notice
-from smallprint.facts.errors import InputError, SmallprintError
 from smallprint.facts.release import InputKind
 from smallprint.facts.standard import DEFAULT_STANDARD, Standard
+from smallprint.plumbing.errors import InputError, SmallprintError
 from smallprint.reasoning import reason
 from smallprint.store import Store, selection
 

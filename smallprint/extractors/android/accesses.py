@@ -14,7 +14,7 @@ from smallprint.extractors.android.method_patterns import MethodTable, matches_a
 from smallprint.extractors.android.owners import OwnerKind
 from smallprint.extractors.android.reflection import constant_strings, reflected_methods
 from smallprint.extractors.android.text_fields import typed_fields
-from smallprint.ontology.sources import Source
+from smallprint.ontology.sources import SourceApi
 
 TYPED_API = "android.widget.EditText.getText"
 MAX_URI_STEPS = 200
@@ -23,7 +23,7 @@ URI_TYPES = ("android.net.Uri", "android.net.Uri$Builder", "java.lang.String", "
 
 @dataclass(frozen=True, slots=True)
 class Access:
-    source: Source
+    source: SourceApi
     data: str
     permission: str | None
     method: int
@@ -74,7 +74,7 @@ class _AccessFinder:
         patterns = ((pattern, source) for source in self._sources for pattern in source.methods)
         self._methods = MethodTable(app.program, app.hierarchy, patterns)
 
-    def _access(self, source: Source, method: int, at: int | None, api: str, argument: str | None = None) -> Access:
+    def _access(self, source: SourceApi, method: int, at: int | None, api: str, argument: str | None = None) -> Access:
         return Access(source, *self._grants[source.id], method, at, api, argument)
 
     def _loads(self, method: int, texts: tuple[str | int, ...]) -> str | None:
@@ -82,7 +82,7 @@ class _AccessFinder:
         loaded = {self._program.strings[at] for at in self._program.uses[Use.STRING][method]} if texts else set()
         return next((text for text in texts if isinstance(text, str) and text in loaded), None)
 
-    def _fits(self, source: Source, method: int) -> bool:
+    def _fits(self, source: SourceApi, method: int) -> bool:
         if source.in_class:
             return any(self._outer(one) == self._outer(method) for one in self._users(source.in_class))
         return not source.beside or self._loads(method, source.beside) is not None
@@ -148,7 +148,7 @@ class _AccessFinder:
                 ]
                 yield from [access for access in found if access.argument is not None] or found
 
-    def _arguments(self, source: Source, body: Body, at: int) -> list[str]:
+    def _arguments(self, source: SourceApi, body: Body, at: int) -> list[str]:
         """The source's required constants that a call passes. Of its numeric arguments, only the first counts."""
         call = body.code[at]
         types = self._program.signature(call.operand).parameters
@@ -171,7 +171,7 @@ class _AccessFinder:
                             yield self._access(source, caller, at, api, argument)
 
     def _reflective_sites(
-        self, source: Source, method: int, class_name: str, name: str
+        self, source: SourceApi, method: int, class_name: str, name: str
     ) -> list[tuple[int, int | None]]:
         """Where the API that the method names is invoked; or the method alone, where it hands the names to a helper."""
         app, program = self._app, self._program
@@ -189,7 +189,7 @@ class _AccessFinder:
         ]
         return sites or ([(method, None)] if self._loads(method, (class_name,)) else [])
 
-    def _fields(self, source: Source) -> Iterator[int]:
+    def _fields(self, source: SourceApi) -> Iterator[int]:
         program = self._program
         for class_name, _, name in (pattern.rpartition(".") for pattern in source.fields):
             for field in program.fields_of(program.type_ids[class_name]) if class_name in program.type_ids else ():

@@ -12,7 +12,7 @@ from smallprint.extractors.android.dex.scan import Use
 from smallprint.extractors.android.hierarchy import Hierarchy
 from smallprint.extractors.android.owners import Owner, OwnerKind, Owners
 from smallprint.extractors.android.reach import Reach
-from smallprint.ontology.sources import Source, load_apis
+from smallprint.ontology.sources import SourceApi, load_apis
 from smallprint.ontology.sources.entries import Grant, held_permission
 
 PLATFORM = Owner(OwnerKind.LIBRARY, "platform")
@@ -68,7 +68,7 @@ class DexApp:
         """The first of these that the app holds on some device that it runs on."""
         return held_permission(self.manifest.permissions, permissions, self.manifest.min_sdk or 1)
 
-    def grant(self, source: Source) -> Grant | None:
+    def grant(self, source: SourceApi) -> Grant | None:
         return source.grant(self.manifest.permissions, self.manifest.min_sdk, self.manifest.target_sdk)
 
     def call_sites(self, named: int) -> list[DexPlace]:

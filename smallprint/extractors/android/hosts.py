@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from smallprint.extractors.android.dex import Program
 from smallprint.extractors.android.owners import OwnerKind, Owners
-from smallprint.extractors.android.taint.facts import DexLeak
+from smallprint.extractors.android.taint.values import DexLeak
 from smallprint.ontology.sdks import Catalogue
 from smallprint.ontology.sources import SinkKind
 

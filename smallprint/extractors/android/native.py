@@ -9,7 +9,7 @@ from smallprint.extractors.android.archive.contents import file_name
 from smallprint.extractors.android.dex import Program
 from smallprint.extractors.android.frameworks.script import find_addresses
 from smallprint.extractors.android.owners import Owner, OwnerKind, Owners
-from smallprint.ontology.sources import Source, load_apis
+from smallprint.ontology.sources import SourceApi, load_apis
 
 _CLASS = re.compile(rb"android/[\w/$]{1,100}")
 
@@ -22,7 +22,7 @@ class NativeLibrary(NamedTuple):
     def addresses(self) -> Iterator[str]:
         return (address for start, address in find_addresses(self.content) if self.content[start - 1] == 0)
 
-    def reads(self) -> Iterator[tuple[Source, str]]:
+    def reads(self) -> Iterator[tuple[SourceApi, str]]:
         """JNI asks for a method by its class's name and its own, and both stay in the file as strings."""
         classes = {name.decode().replace("/", ".") for name in _CLASS.findall(self.content)}
         for source in load_apis().sources:

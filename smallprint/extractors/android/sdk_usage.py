@@ -11,7 +11,7 @@ from smallprint.extractors.android.owners import Owner, OwnerKind
 from smallprint.extractors.android.sdks import Detection
 from smallprint.facts.flow import Site
 from smallprint.ontology.dependencies import Ecosystem, call_key
-from smallprint.ontology.sdks import Collected, Usage
+from smallprint.ontology.sdks import Collected, SdkUsage
 
 BILLING = "com.android.vending.BILLING"
 NATIVE_IDS = ("advertising_id", "app_set_id")  # only an SDK's own Android code takes these
@@ -35,7 +35,7 @@ def accounts(app: DexApp, detection: Detection, scripts: Sequence[FrameworkCode]
     for script in scripts if sdk.collects_if else ():
         if script.ecosystem is Ecosystem.NPM or script.file in detection.scripts:
             (calls if script.is_shaken else named).update(_script_calls(script, detection))
-    shown = Usage(
+    shown = SdkUsage(
         calls=calls,
         urls=hosts,
         permissions=manifest.permissions,

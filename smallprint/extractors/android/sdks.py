@@ -13,7 +13,7 @@ from smallprint.extractors.android.dex.program import NATIVE
 from smallprint.extractors.android.dex.scan import Use
 from smallprint.extractors.android.frameworks import FrameworkCode
 from smallprint.extractors.android.hosts import HeldAddress, by_recipient, dex_addresses
-from smallprint.extractors.android.manifest import Manifest
+from smallprint.extractors.android.manifest import AndroidManifest
 from smallprint.extractors.android.owners import RENAMED, Owner, OwnerKind, Owners
 from smallprint.extractors.android.owners.names import has_short_name, has_short_package, is_generated, is_within
 from smallprint.facts.flow import FoundSdk, SdkState
@@ -86,7 +86,7 @@ def find_sdks(
 
 @dataclass
 class _SdkFinder:
-    manifest: Manifest
+    manifest: AndroidManifest
     files: tuple[str, ...]
     program: Program
     owners: Owners

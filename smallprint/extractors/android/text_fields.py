@@ -6,12 +6,12 @@ from smallprint.extractors.android.app import DexApp, DexPlace
 from smallprint.extractors.android.dex.opcodes import CALLS, Op
 from smallprint.extractors.android.dex.scan import Use
 from smallprint.extractors.android.owners import OwnerKind
-from smallprint.ontology.sources import Source
+from smallprint.ontology.sources import SourceApi
 
 KIND_MASK = 0xFFF  # an input type's class and variation, without its flags
 
 
-def typed_fields(app: DexApp, source: Source) -> Iterator[DexPlace]:
+def typed_fields(app: DexApp, source: SourceApi) -> Iterator[DexPlace]:
     """The instructions that make or fetch such a field."""
     program = app.program
     for named in (*program.methods_named("setInputType"), *program.methods_named("setRawInputType")):

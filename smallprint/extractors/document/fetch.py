@@ -7,7 +7,7 @@ from importlib.metadata import version
 import httpx
 
 from smallprint.extractors.document.limits import MAX_BYTES
-from smallprint.facts.errors import InputError, NoPolicyError
+from smallprint.plumbing.errors import InputError, NoPolicyError
 
 DEADLINE_SECONDS = 60.0
 SILENCE_SECONDS = 20.0

@@ -11,7 +11,7 @@ from smallprint.extractors.document.structure.lists import mark_lists
 from smallprint.extractors.document.structure.markers import split_markers
 from smallprint.extractors.document.structure.unwrap import unwrap
 from smallprint.facts.document import Document
-from smallprint.facts.errors import InputError
+from smallprint.plumbing.errors import InputError
 
 
 def read_document(data: bytes, name: str) -> Document:

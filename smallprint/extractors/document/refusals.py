@@ -10,7 +10,7 @@ from smallprint.extractors.document.language import foreign_language, is_plainly
 from smallprint.extractors.document.short_policy import is_brief_policy
 from smallprint.facts.base import Notice
 from smallprint.facts.document import Block, Document, Statement
-from smallprint.facts.errors import NoPolicyError
+from smallprint.plumbing.errors import NoPolicyError
 
 
 class Refusal(StrEnum):

@@ -2,12 +2,12 @@
 
 import re
 
-from smallprint.extractors.decoding import decode_text
 from smallprint.extractors.label import console, page, pasted, scraper, table, tagged, written
 from smallprint.extractors.label.draft import LabelDraft
-from smallprint.extractors.workbook import is_workbook
-from smallprint.facts.errors import InputError
 from smallprint.facts.label import Label
+from smallprint.plumbing.decoding import decode_text
+from smallprint.plumbing.errors import InputError
+from smallprint.plumbing.workbook import is_workbook
 
 MAX_BYTES = 20_000_000  # the largest real ones, saved Play pages, are under 2 MB
 

@@ -4,9 +4,9 @@ from smallprint.extractors.label import console_form as ids
 from smallprint.extractors.label.console_form import ConsoleForm, usage
 from smallprint.extractors.label.draft import LabelDraft
 from smallprint.extractors.label.table import ExportRow
-from smallprint.facts.errors import InputError
 from smallprint.facts.label import Label, Practice
 from smallprint.ontology.form import Question, missing, not_asked
+from smallprint.plumbing.errors import InputError
 
 
 def read(rows: list[ExportRow], name: str) -> Label:

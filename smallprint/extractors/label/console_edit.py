@@ -5,14 +5,14 @@ import csv
 import io
 from collections.abc import Iterator, Sequence
 
-from smallprint.extractors.decoding import decode_text
 from smallprint.extractors.label import console_form as ids
 from smallprint.extractors.label import table
 from smallprint.extractors.label.booleans import parse_boolean
 from smallprint.extractors.label.console_form import ConsoleForm
-from smallprint.extractors.workbook import is_workbook
 from smallprint.facts.suggestion import EditedAnswer
 from smallprint.ontology.form import Question, Sheet, console_questions
+from smallprint.plumbing.decoding import decode_text
+from smallprint.plumbing.workbook import is_workbook
 
 HEADER = (
     "Question ID (machine readable)",

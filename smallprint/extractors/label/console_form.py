@@ -7,9 +7,9 @@ from dataclasses import dataclass
 
 from smallprint.extractors.label.booleans import parse_boolean
 from smallprint.extractors.label.table import QUESTION_ID, ExportRow
-from smallprint.facts.errors import InputError
 from smallprint.facts.label import Practice
 from smallprint.ontology.form import Question, Value, console_questions
+from smallprint.plumbing.errors import InputError
 
 COLLECTS_ANY = "PSL_DATA_COLLECTION_COLLECTS_PERSONAL_DATA"
 ENCRYPTED = "PSL_DATA_COLLECTION_ENCRYPTED_IN_TRANSIT"

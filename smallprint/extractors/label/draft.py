@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 
 from smallprint.facts.base import Notice
-from smallprint.facts.errors import InputError
 from smallprint.facts.label import Declaration, Label, LabelState, LabelSummary, Practice
 from smallprint.ontology.play import PlayTerm, play_purposes, play_types
+from smallprint.plumbing.errors import InputError
 
 
 class LabelDraft:

@@ -4,8 +4,8 @@ import re
 from typing import TYPE_CHECKING
 
 from smallprint.extractors.label.public import NO_LABEL, PublicLabel, read_security_practice
-from smallprint.facts.errors import InputError
 from smallprint.facts.label import Label
+from smallprint.plumbing.errors import InputError
 
 if TYPE_CHECKING:
     from selectolax.lexbor import LexborHTMLParser, LexborNode

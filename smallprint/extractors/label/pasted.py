@@ -4,9 +4,9 @@ import re
 
 from smallprint.extractors.label.draft import names_purpose, split_types
 from smallprint.extractors.label.public import NO_LABEL, PublicLabel, read_security_practice
-from smallprint.facts.errors import InputError
 from smallprint.facts.label import Label
 from smallprint.ontology.play import play_types
+from smallprint.plumbing.errors import InputError
 
 _HEADING = re.compile(r"(no )?data (shared( with third parties)?|collected)|security practices|data deletion", re.I)
 _LISTING = re.compile(r"this app may (share|collect) these data types", re.IGNORECASE)

@@ -3,8 +3,8 @@
 import re
 
 from smallprint.extractors.label.draft import LabelDraft
-from smallprint.facts.errors import InputError
 from smallprint.facts.label import Label, Practice
+from smallprint.plumbing.errors import InputError
 
 NO_LABEL = re.compile(r"no information available|developers can show information here", re.IGNORECASE)
 _OPTIONAL = re.compile(r"\W+optional\W*$", re.IGNORECASE)

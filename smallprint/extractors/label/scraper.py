@@ -10,8 +10,8 @@ from smallprint.extractors.label import pasted
 from smallprint.extractors.label.booleans import parse_boolean
 from smallprint.extractors.label.draft import LabelDraft
 from smallprint.extractors.label.public import read_security_practice
-from smallprint.facts.errors import InputError
 from smallprint.facts.label import Label, Practice
+from smallprint.plumbing.errors import InputError
 
 MAX_PRINTED_CHARACTERS = 200_000
 _PRACTICES = {

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice, pairwise
 
-from smallprint.extractors.delimited import sniff, split_rows, unwrapped
-from smallprint.extractors.workbook import open_sheets
-from smallprint.facts.errors import InputError
+from smallprint.plumbing.delimited import sniff, split_rows, unwrapped
+from smallprint.plumbing.errors import InputError
+from smallprint.plumbing.workbook import open_sheets
 
 MAX_ROWS = 50_000  # a whole export has under 1,000
 MAX_COLUMNS = 64

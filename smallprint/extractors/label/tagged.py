@@ -3,8 +3,8 @@
 import re
 
 from smallprint.extractors.label.public import PublicLabel, read_security_practice
-from smallprint.facts.errors import InputError
 from smallprint.facts.label import Label
+from smallprint.plumbing.errors import InputError
 
 TAG = re.compile(r"<([ds]_(?:prac|detl|cata|attr|valu?))>", re.IGNORECASE)
 

@@ -8,8 +8,8 @@ import yaml
 
 from smallprint.extractors.label.booleans import parse_boolean
 from smallprint.extractors.label.draft import LabelDraft
-from smallprint.facts.errors import InputError
 from smallprint.facts.label import Label, Practice
+from smallprint.plumbing.errors import InputError
 
 KEY = re.compile(r"""^\s*["']?(collect|share|encrypted|deletable)["']?\s*:""", re.MULTILINE | re.IGNORECASE)
 MAX_CHARACTERS = 200_000

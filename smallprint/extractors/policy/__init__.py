@@ -8,9 +8,9 @@ __all__ = ["Engine", "read_policy"]
 
 
 def read_policy(document: Document, engine: Engine = Engine.MODEL) -> Policy:
+    from smallprint.extractors.policy.assemble import assemble_policy
     from smallprint.extractors.policy.passages import cut_passages
-    from smallprint.extractors.policy.reader import join_passages
 
     model = load_model(engine)
     marked = [(passage, model.mark(passage)) for passage in cut_passages(document)]
-    return join_passages(document, marked, model, Engine(engine).value, model_version(engine))
+    return assemble_policy(document, marked, model, Engine(engine).value, model_version(engine))

@@ -11,8 +11,17 @@ from itertools import dropwhile, product
 from typing import TYPE_CHECKING, NamedTuple
 
 from smallprint.ontology import Concept, Kind, load_ontology
+from smallprint.ontology.phrase_forms import (
+    ANY_WORD,
+    DETERMINER,
+    fold,
+    gerund,
+    keys,
+    load_wording,
+    readings,
+    split_words,
+)
 from smallprint.ontology.sdks import PolicyName, load_catalogue
-from smallprint.ontology.wording import ANY_WORD, DETERMINER, fold, gerund, keys, load_wording, readings, split_words
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc, Span
@@ -251,7 +260,7 @@ def load_lexicon() -> Lexicon:
 
 @lru_cache(_REMEMBERED_TEXTS)
 def names_in(text: str) -> tuple[Name, ...]:
-    from smallprint.extractors.policy.words import tokenize
+    from smallprint.extractors.policy.word_splitter import tokenize
 
     doc = tokenize(text)
     spans = ((doc[match.start : match.end], match) for match in load_lexicon().find(doc))

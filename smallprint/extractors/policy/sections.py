@@ -7,8 +7,8 @@ from smallprint.extractors.policy.drafts import Draft
 from smallprint.extractors.policy.marks import Verb
 from smallprint.extractors.policy.mentions import Marked
 from smallprint.extractors.policy.model.evidence import Titled
-from smallprint.extractors.policy.model.model import HEADING_HEADS, Model
-from smallprint.extractors.policy.model.wording import heading_text
+from smallprint.extractors.policy.model.heading_text import heading_text
+from smallprint.extractors.policy.model.trained import HEADING_HEADS, Model
 from smallprint.facts.claim import Party
 from smallprint.facts.document import Document, Section, SectionIntent, SectionPractice, Statement
 

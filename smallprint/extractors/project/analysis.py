@@ -23,7 +23,7 @@ from smallprint.ontology.dependencies import Ecosystem
 from smallprint.ontology.fields import full_permission
 from smallprint.ontology.plugins import Plugin, load_plugins
 from smallprint.ontology.sdks import Catalogue
-from smallprint.ontology.sources import Source, load_apis
+from smallprint.ontology.sources import SourceApi, load_apis
 
 INTERNET = full_permission("INTERNET")
 # Where a project leaves them to its framework: what Flutter and Expo run on, and what Play asks a release to target.
@@ -113,7 +113,7 @@ class _Analysis:
             yield from reads.file_fields(self._code)
         yield from reads.android_reads(self._code, filter(self._grant, load_apis().sources))
 
-    def _grant(self, source: Source) -> tuple[str, str | None] | None:
+    def _grant(self, source: SourceApi) -> tuple[str, str | None] | None:
         app = self._app
         return source.grant(self._permissions, app.min_sdk or DEFAULT_MIN_SDK, app.target_sdk or DEFAULT_TARGET_SDK)
 

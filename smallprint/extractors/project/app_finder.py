@@ -9,7 +9,7 @@ from pathlib import Path
 from smallprint.extractors.project.declared import DeclaredApp, Framework
 from smallprint.extractors.project.files import Files, is_within, join, parent, relative
 from smallprint.extractors.project.frameworks import flutter, gradle, javascript, unity
-from smallprint.facts.errors import InputError
+from smallprint.plumbing.errors import InputError
 
 _ASIDE = re.compile(r"(?:^|[/_-])(?:examples?|samples?|demos?|tests?|fixtures|benchmarks?|templates?)(?:$|[/_-])", re.I)
 _SETTINGS = ("settings.gradle", "settings.gradle.kts")

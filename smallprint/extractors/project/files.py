@@ -14,8 +14,8 @@ from xml.etree import ElementTree
 
 import yaml
 
-from smallprint.extractors.decoding import decode_text
-from smallprint.facts.errors import InputError
+from smallprint.plumbing.decoding import decode_text
+from smallprint.plumbing.errors import InputError
 
 MAX_FILES = 200_000
 MAX_FILE_BYTES = 5_000_000

@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable
 from pathlib import PurePosixPath
 
-from smallprint.extractors.decoding import decode_text
 from smallprint.extractors.project.code_tables import code_tables
 from smallprint.extractors.project.files import Files
-from smallprint.facts.errors import InputError
+from smallprint.plumbing.decoding import decode_text
+from smallprint.plumbing.errors import InputError
 
 _POLICY_FORMS = (".md", ".markdown", ".html", ".htm", ".txt", ".pdf", ".docx")
 _CONSOLE_ROW = re.compile(r"^\W*PSL_DATA_(?:TYPES_|COLLECTION_COLLECTS_PERSONAL_DATA\W+(?i:false))", re.MULTILINE)

@@ -14,7 +14,7 @@ from smallprint.extractors.project.flows import MAX_SITES, site_at
 from smallprint.extractors.project.sdks import HeldSdk
 from smallprint.facts.flow import Site
 from smallprint.ontology.dependencies import call_key
-from smallprint.ontology.sdks import Collected, Usage
+from smallprint.ontology.sdks import Collected, SdkUsage
 
 BILLING = "com.android.vending.BILLING"
 AD_ID = "com.google.android.gms.permission.AD_ID"
@@ -33,7 +33,7 @@ def accounts(
     spots = {name: list(_calls(code, presence, name)) for row in sdk.collects_if for name in row.calls}
     calls = {name: list(map(_site, found)) for name, found in spots.items()}
     paths = {part: list(_requests(presence, part)) for row in sdk.collects_if for part in row.endpoints}
-    usage = Usage(
+    usage = SdkUsage(
         calls={call_key(name) for name, sites in calls.items() if sites},
         urls=[part for part, sites in paths.items() if sites],
         permissions=permissions,

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from smallprint.extractors.versions.wording import Word, stem, words_of
+from smallprint.extractors.versions.comparable_words import Word, stem, words_of
 from smallprint.facts.document import Document
 
 _FRAGMENT = 80  # characters; a longer item speaks for itself

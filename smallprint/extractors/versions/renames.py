@@ -7,8 +7,8 @@ from dataclasses import replace
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
+from smallprint.extractors.versions.comparable_words import Word, stem, vocabulary
 from smallprint.extractors.versions.lines import TextLine
-from smallprint.extractors.versions.wording import Word, stem, vocabulary
 
 Name = tuple[str, ...]
 

@@ -4,7 +4,7 @@ import math
 import re
 from functools import cache
 
-from smallprint.extractors.versions.wording import cue, cues
+from smallprint.extractors.versions.comparable_words import cue, cues
 
 # Each value as it is shown, under a key that is the same for equal values. A number's key is its size.
 Values = dict[str | float, str]

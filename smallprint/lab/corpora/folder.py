@@ -4,7 +4,7 @@ import os
 from enum import StrEnum
 from pathlib import Path
 
-from smallprint.facts.errors import InputError
+from smallprint.plumbing.errors import InputError
 
 
 class Split(StrEnum):

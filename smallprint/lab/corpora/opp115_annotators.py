@@ -11,8 +11,8 @@ from itertools import accumulate
 from pathlib import Path
 
 from smallprint.extractors.document.sentences import sentence_spans
-from smallprint.facts.errors import InputError
 from smallprint.lab.corpora.folder import Corpus
+from smallprint.plumbing.errors import InputError
 
 _BREAK = re.compile(r"</?(?:br|p|li|ul|ol|blockquote|body|html)\b[^<>]*>", re.IGNORECASE)
 _TAG = re.compile(r"</?[a-zA-Z][^<>]*>")

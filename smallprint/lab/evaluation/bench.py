@@ -5,7 +5,7 @@ from functools import cached_property
 from pathlib import Path
 
 from smallprint.extractors.policy import Engine
-from smallprint.extractors.policy.model.model import Model
+from smallprint.extractors.policy.model.trained import Model
 from smallprint.facts.base import Frozen
 from smallprint.facts.document import Block, BlockKind, Document, Section, Statement
 from smallprint.lab.corpora import Split

@@ -14,7 +14,6 @@ from smallprint.extractors.policy.llm.engine import extract, read_with_marks
 from smallprint.extractors.policy.model import model_version
 from smallprint.facts.claim import Policy
 from smallprint.facts.document import Document
-from smallprint.facts.errors import InputError, SmallprintError
 from smallprint.lab.corpora import Corpus, Split, app350, piextract, policyie, privcorpus
 from smallprint.lab.evaluation import practices, spans
 from smallprint.lab.evaluation.bench import Figure, Outcomes
@@ -22,6 +21,7 @@ from smallprint.lab.evaluation.run import Evaluation
 from smallprint.lab.headings import default_reading, score_structure
 from smallprint.lab.names import Task
 from smallprint.lab.scores import Result
+from smallprint.plumbing.errors import InputError, SmallprintError
 
 DEFAULT, ENGINE, ALONE = "model engine", "llm engine", "llm alone"
 

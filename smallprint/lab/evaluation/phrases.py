@@ -1,7 +1,7 @@
 """The model-labelled phrases: PrivSTRUCT's item and purpose classes."""
 
 from smallprint.extractors.policy.lexicon import names_in
-from smallprint.extractors.policy.model.model import PHRASE_HEADS
+from smallprint.extractors.policy.model.trained import PHRASE_HEADS
 from smallprint.lab.corpora import phrases
 from smallprint.lab.evaluation import svm
 from smallprint.lab.evaluation.bench import BASELINE, Bench, Outcomes

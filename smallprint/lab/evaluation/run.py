@@ -5,11 +5,11 @@ from pathlib import Path
 
 from smallprint.extractors.policy.model import load_model, model_version
 from smallprint.facts.base import Frozen
-from smallprint.facts.errors import InputError
 from smallprint.lab.evaluation import agreement, passages, phrases, practices, sections, segments, spans, structure
 from smallprint.lab.evaluation.bench import Bench, Figure, Outcomes
 from smallprint.lab.names import Task
 from smallprint.lab.scores import Result
+from smallprint.plumbing.errors import InputError
 
 _TASKS: dict[Task, tuple[Callable[[Bench], Outcomes], tuple[str, ...]]] = {
     Task.PASSAGES: (passages.evaluate, ("privcorpus",)),

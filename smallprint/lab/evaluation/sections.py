@@ -6,8 +6,8 @@ from statistics import fmean
 
 from smallprint.extractors.policy import Engine, read_policy
 from smallprint.extractors.policy.model.evidence import Surroundings, heading_evidence
-from smallprint.extractors.policy.model.model import HEADING_HEADS
-from smallprint.extractors.policy.model.wording import heading_text
+from smallprint.extractors.policy.model.heading_text import heading_text
+from smallprint.extractors.policy.model.trained import HEADING_HEADS
 from smallprint.extractors.policy.passages import cut_passages
 from smallprint.facts.document import Section, SectionPractice
 from smallprint.lab.corpora import Split, privcorpus

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from smallprint.api import extraction, sources
 from smallprint.extractors.policy import Engine
-from smallprint.facts.errors import InputError
 from smallprint.facts.release import Release
 from smallprint.lab.corpora.folder import Corpus
 from smallprint.lab.findings.answer_keys import AnswerKey, answer_keys
+from smallprint.plumbing.errors import InputError
 
 Case = tuple[AnswerKey, Release]
 

@@ -10,8 +10,8 @@ from transformers import AutoConfig, AutoModelForCausalLM, AutoTokenizer, PreTra
 from smallprint.extractors.policy.llm.chunks import MAX_TOKENS
 from smallprint.extractors.policy.llm.headings import Chunk, heading_messages
 from smallprint.extractors.policy.llm.prompts import Message
-from smallprint.facts.errors import InputError, SmallprintError
 from smallprint.lab.preference.replies import Reply
+from smallprint.plumbing.errors import InputError, SmallprintError
 
 _SHORTEST_CONTEXT = 2 * MAX_TOKENS
 

@@ -13,7 +13,6 @@ from transformers import PreTrainedModel
 from transformers.utils import logging
 
 from smallprint.extractors.policy.llm.prompts import Message
-from smallprint.facts.errors import InputError
 from smallprint.lab.preference import chat
 from smallprint.lab.preference.dpo import PairTrainer
 from smallprint.lab.preference.journal import Journal
@@ -21,6 +20,7 @@ from smallprint.lab.preference.pairs import Pair
 from smallprint.lab.preference.plan import Tuning
 from smallprint.lab.preference.replies import Reply
 from smallprint.lab.preference.watch import Watch
+from smallprint.plumbing.errors import InputError
 
 
 class TorchLearner:

@@ -8,10 +8,10 @@ from pathlib import Path
 
 from smallprint.extractors.document.flat_text import FlatText
 from smallprint.extractors.policy.llm.headings import Chunk, Heading, Placed, align_headings, heading_chunks
-from smallprint.facts.errors import InputError
 from smallprint.lab.corpora import Split, privcorpus
 from smallprint.lab.corpora.held_out import HeldOut
 from smallprint.lab.preference.plan import TuningPlan
+from smallprint.plumbing.errors import InputError
 
 
 @dataclass(frozen=True)

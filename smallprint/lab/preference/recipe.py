@@ -13,7 +13,6 @@ from typing import Protocol
 
 from smallprint.extractors.policy.llm.headings import Chunk
 from smallprint.extractors.policy.llm.prompts import Message
-from smallprint.facts.errors import InputError, SmallprintError
 from smallprint.lab.corpora import Split
 from smallprint.lab.headings import reference_structure
 from smallprint.lab.preference.journal import Journal, digest
@@ -24,6 +23,7 @@ from smallprint.lab.preference.record import Comparison, Record, Trial
 from smallprint.lab.preference.replies import Reply, collect_replies
 from smallprint.lab.preference.scoring import ModelScores, score_default_reader, score_replies
 from smallprint.lab.preference.watch import Watch
+from smallprint.plumbing.errors import InputError, SmallprintError
 
 RECORD = "tuning.json"
 

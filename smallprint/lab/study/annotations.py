@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from smallprint.facts.base import Notice
-from smallprint.facts.errors import InputError
+from smallprint.plumbing.errors import InputError
 
 Flags = NDArray[np.bool_]
 Counts = NDArray[np.int64]

@@ -10,10 +10,10 @@ from typing import BinaryIO
 
 import numpy as np
 
-from smallprint.facts.errors import InputError
-from smallprint.facts.writing import atomic_write
 from smallprint.lab.study.annotations import Flags
 from smallprint.lab.study.settings import ModelFamily, Settings
+from smallprint.plumbing.errors import InputError
+from smallprint.plumbing.writing import atomic_write
 
 _RECIPE = 1  # raise it when the networks or their training change
 

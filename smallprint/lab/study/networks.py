@@ -7,8 +7,8 @@ from collections.abc import Sequence
 import torch
 from torch import Tensor, nn
 
-from smallprint.facts.errors import InputError
 from smallprint.lab.study.words import words
+from smallprint.plumbing.errors import InputError
 
 LONGEST = 512  # tokens read of a text
 _PADDING, _UNKNOWN = 0, 1

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from smallprint.facts.extras import require_extra
 from smallprint.lab.study.annotations import Annotations, Flags
 from smallprint.lab.study.checkpoints import Checkpoint, check_folder
 from smallprint.lab.study.settings import ModelFamily, Settings
 from smallprint.lab.study.splitting import Folds
+from smallprint.plumbing.extras import require_extra
 
 if TYPE_CHECKING:
     from smallprint.lab.study.linear import LinearModels

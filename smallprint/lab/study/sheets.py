@@ -5,9 +5,9 @@ import io
 from collections.abc import Callable, Iterator
 from itertools import islice
 
-from smallprint.extractors.decoding import decode_text
-from smallprint.extractors.workbook import Sheet, is_workbook, open_sheets
-from smallprint.facts.errors import InputError
+from smallprint.plumbing.decoding import decode_text
+from smallprint.plumbing.errors import InputError
+from smallprint.plumbing.workbook import Sheet, is_workbook, open_sheets
 
 MOST_ROWS = 500_000
 _MOST_COLUMNS = 64

@@ -5,11 +5,11 @@ from pathlib import Path
 
 from smallprint.api.sources import display_name, load_file, naming_faults
 from smallprint.facts.base import Notice
-from smallprint.facts.errors import InputError
 from smallprint.lab.corpora import opp115_annotators
 from smallprint.lab.study import team_table
 from smallprint.lab.study.annotations import Annotations, Item, seat
 from smallprint.lab.study.settings import Settings, Unit
+from smallprint.plumbing.errors import InputError
 
 OPP115 = "OPP-115"
 _TABLES = (".csv", ".tsv", ".xlsx")

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from smallprint.facts.errors import InputError
 from smallprint.lab.study.annotations import Annotations, Counts, Flags
+from smallprint.plumbing.errors import InputError
 
 FOLDS = 4
 FEW_DOCUMENTS = 20  # a quarter of fewer is too little to test on

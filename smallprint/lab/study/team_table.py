@@ -7,10 +7,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from smallprint.facts.base import Notice
-from smallprint.facts.errors import InputError
 from smallprint.lab.study.annotations import MOST_READERS, Annotations, Item, natural_order, seat
 from smallprint.lab.study.settings import Missing
 from smallprint.lab.study.sheets import Row, read_rows
+from smallprint.plumbing.errors import InputError
 from smallprint.reports.summary import count
 
 MOST_LABELS = 100

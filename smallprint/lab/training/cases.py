@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from smallprint.extractors.policy.model.evidence import Surroundings, Titled, heading_evidence
-from smallprint.extractors.policy.model.model import Model
-from smallprint.extractors.policy.model.wording import heading_text
+from smallprint.extractors.policy.model.heading_text import heading_text
+from smallprint.extractors.policy.model.trained import Model
 from smallprint.facts.document import Section
 from smallprint.lab.corpora import Split, phrases, privcorpus
 from smallprint.lab.corpora.held_out import HeldOut, letters

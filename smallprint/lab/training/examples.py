@@ -12,10 +12,10 @@ import numpy as np
 from smallprint.extractors.policy.marks import TOPICS, Marks, Phrase, PhraseKind, Verb
 from smallprint.extractors.policy.model import layout
 from smallprint.extractors.policy.model.encoder import Floats
+from smallprint.extractors.policy.model.heading_text import heading_text
 from smallprint.extractors.policy.model.layout import EXAMPLE, KINDS, SIDES, TAGS, TRAITS, VERBS
-from smallprint.extractors.policy.model.model import PHRASE_HEADS
 from smallprint.extractors.policy.model.tokens import Integers, Tokens
-from smallprint.extractors.policy.model.wording import heading_text
+from smallprint.extractors.policy.model.trained import PHRASE_HEADS
 from smallprint.extractors.policy.notation import PRACTICES, concepts_of
 from smallprint.extractors.policy.passages import Passage
 from smallprint.facts.document import SectionIntent, SectionPractice

@@ -9,12 +9,12 @@ from tokenizers import Tokenizer
 from transformers.utils import logging
 
 from smallprint.extractors.policy import Engine
-from smallprint.facts.errors import InputError
-from smallprint.facts.writing import atomic_write
 from smallprint.lab.training.curriculum import Curriculum, Example, rows_of
 from smallprint.lab.training.examples import CLASSES, all_concepts
 from smallprint.lab.training.network import Network, Transformer, WordSums
 from smallprint.lab.training.objective import batch_loss
+from smallprint.plumbing.errors import InputError
+from smallprint.plumbing.writing import atomic_write
 
 _BATCH_TOKENS = 800
 _TRANSFORMER_RATE = 1.6e-4

@@ -10,10 +10,9 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from smallprint.extractors.policy.model import QUICK, WEIGHT_FILES, Engine
-from smallprint.extractors.policy.model.model import Model
 from smallprint.extractors.policy.model.tokens import Tokeniser
+from smallprint.extractors.policy.model.trained import Model
 from smallprint.extractors.policy.model.weights import save_weights
-from smallprint.facts.errors import InputError
 from smallprint.lab.corpora import Corpus, Split
 from smallprint.lab.corpora.held_out import HeldOut, held_out_texts
 from smallprint.lab.corpora.passages import LabelledPassage, labelled_passages, written_passages
@@ -21,6 +20,7 @@ from smallprint.lab.training.curriculum import Curriculum
 from smallprint.lab.training.examples import ShortText, Targets, all_concepts, heading_examples, phrase_examples
 from smallprint.lab.training.plan import Plan
 from smallprint.ontology.hierarchy import ontology_version
+from smallprint.plumbing.errors import InputError
 
 _SAMPLES_FOR_SCALES = 100
 

@@ -12,7 +12,7 @@ from smallprint.extractors.policy.model.encoder import Floats
 from smallprint.extractors.policy.model.evidence import Surroundings
 from smallprint.extractors.policy.model.layout import SIDES
 from smallprint.extractors.policy.model.linear import Blend, Linear
-from smallprint.extractors.policy.model.model import HEADING_HEADS, PHRASE_HEADS, Model
+from smallprint.extractors.policy.model.trained import HEADING_HEADS, PHRASE_HEADS, Model
 from smallprint.extractors.policy.model.weights import Weights
 from smallprint.lab.corpora import Split, phrases
 from smallprint.lab.corpora.held_out import HeldOut

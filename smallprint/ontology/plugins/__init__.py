@@ -12,14 +12,14 @@ from typing import Any
 from smallprint.ontology.dependencies import DependencyIndex, Distributed, Ecosystem, call_key
 from smallprint.ontology.fields import full_permission
 from smallprint.ontology.files import read_yaml
-from smallprint.ontology.sources import Source, load_apis
+from smallprint.ontology.sources import SourceApi, load_apis
 
 FILES = tuple(sorted(Path(__file__).parent.glob("*.yaml")))
 
 
 @dataclass(frozen=True, slots=True)
 class Wrapped:
-    source: Source
+    source: SourceApi
     calls: tuple[str, ...]  # as the app's code writes them; with a receiver where the name alone is too common
 
 
@@ -37,7 +37,7 @@ class Plugin(Distributed):
     def name(self) -> str:
         return next(iter((*self.pub, *self.npm, *self.unity)), self.id.replace("_", " "))
 
-    def sources_of(self, call: str) -> tuple[Source, ...]:
+    def sources_of(self, call: str) -> tuple[SourceApi, ...]:
         """What a call reads. `call` is its name, after as much of its receiver as is known: `Input.location.Start`."""
         return tuple(one.source for one in self.wraps if any(_is_call(call, name) for name in one.calls))
 
@@ -72,7 +72,7 @@ def load_plugins() -> Plugins:
     return Plugins(_plugin(name, entry, sources) for path in FILES for name, entry in read_yaml(path).items())
 
 
-def _plugin(name: str, entry: dict[str, Any], sources: dict[str, Source]) -> Plugin:
+def _plugin(name: str, entry: dict[str, Any], sources: dict[str, SourceApi]) -> Plugin:
     fields: dict[str, Any] = {key: tuple(value) if isinstance(value, list) else value for key, value in entry.items()}
     fields["wraps"] = tuple(Wrapped(sources[key], tuple(calls)) for key, calls in entry.get("wraps", {}).items())
     fields["permissions"] = tuple(map(full_permission, entry.get("permissions", ())))

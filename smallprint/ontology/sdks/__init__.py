@@ -2,7 +2,17 @@
 
 from smallprint.ontology.sdks.catalogue import Catalogue, load_catalogue
 from smallprint.ontology.sdks.catalogue_files import CatalogueError
-from smallprint.ontology.sdks.entries import Check, Collected, Company, Family, Library, PolicyName, Sdk, Switch, Usage
+from smallprint.ontology.sdks.entries import (
+    Check,
+    Collected,
+    Company,
+    Family,
+    Library,
+    PolicyName,
+    Sdk,
+    SdkUsage,
+    Switch,
+)
 
 __all__ = [
     "Catalogue",
@@ -14,7 +24,7 @@ __all__ = [
     "Library",
     "PolicyName",
     "Sdk",
+    "SdkUsage",
     "Switch",
-    "Usage",
     "load_catalogue",
 ]

@@ -22,7 +22,7 @@ class Check(StrEnum):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Usage:
+class SdkUsage:
     """What a build or a project shows of how it uses one SDK."""
 
     calls: Collection[str] = ()  # the `call_key` of each method that the app's own code calls
@@ -52,12 +52,12 @@ class Collected:
     def is_conditional(self) -> bool:
         return bool(self.calls or self.endpoints or self.permissions or self.billing or self.setting or self.lead)
 
-    def triggers(self, usage: Usage) -> Iterator[str]:
+    def triggers(self, usage: SdkUsage) -> Iterator[str]:
         """The calls and endpoints of this row that the app uses."""
         yield from (name for name in self.calls if call_key(name) in usage.calls)
         yield from (part for part in self.endpoints if any(part in url for url in usage.urls))
 
-    def applies(self, usage: Usage) -> bool:
+    def applies(self, usage: SdkUsage) -> bool:
         return (
             (not (self.calls or self.endpoints) or any(self.triggers(usage)))
             and (not self.permissions or any(name in usage.permissions for name in self.permissions))
@@ -156,7 +156,7 @@ class Sdk(Named, Distributed):
         """Whether what it is said to collect can carry an open finding."""
         return Check.DOCS in self.checked or Check.USER in self.checked
 
-    def collected(self, usage: Usage) -> tuple[Collected, ...]:
+    def collected(self, usage: SdkUsage) -> tuple[Collected, ...]:
         """What it collects in one app: one row for each type, and a lead only where no other row has that type."""
         rows: dict[str, Collected] = {}
         for row in sorted((*self.collects, *self.collects_if), key=lambda row: row.lead is not None):

@@ -7,9 +7,30 @@ from typing import Any
 
 from smallprint.ontology.fields import full_permission
 from smallprint.ontology.files import ROOT, fingerprint, read_yaml
-from smallprint.ontology.sources.entries import THIS, Copy, Entry, Platform, Relay, Sink, SinkKind, Source, Yield
+from smallprint.ontology.sources.entries import (
+    THIS,
+    ApiEntry,
+    Copy,
+    Platform,
+    Relay,
+    SinkApi,
+    SinkKind,
+    SourceApi,
+    Yield,
+)
 
-__all__ = ["THIS", "Apis", "Entry", "Platform", "Sink", "SinkKind", "Source", "Yield", "apis_version", "load_apis"]
+__all__ = [
+    "THIS",
+    "ApiEntry",
+    "Apis",
+    "Platform",
+    "SinkApi",
+    "SinkKind",
+    "SourceApi",
+    "Yield",
+    "apis_version",
+    "load_apis",
+]
 
 _FOLDER = Path(__file__).parent
 _SOURCE_FILES = [_FOLDER / f"{name}.yaml" for name in ("identifiers", "location", "personal", "media", "activity")]
@@ -20,15 +41,15 @@ PROJECT_FILE = _FOLDER / "projects.yaml"
 
 @dataclass(frozen=True, slots=True)
 class Apis:
-    sources: tuple[Source, ...]
-    sinks: tuple[Sink, ...]
+    sources: tuple[SourceApi, ...]
+    sinks: tuple[SinkApi, ...]
     platform: Platform
 
 
 @cache
 def load_apis() -> Apis:
-    sources = [Source(**_fields(*entry)) for path in _SOURCE_FILES for entry in read_yaml(path).items()]
-    sinks = [Sink(**_fields(*entry)) for entry in read_yaml(_SINK_FILE).items()]
+    sources = [SourceApi(**_fields(*entry)) for path in _SOURCE_FILES for entry in read_yaml(path).items()]
+    sinks = [SinkApi(**_fields(*entry)) for entry in read_yaml(_SINK_FILE).items()]
     platform = _frozen(read_yaml(_PLATFORM_FILE))
     platform["copies"] = tuple(Copy(**copy) for copy in platform["copies"])
     platform["relays"] = tuple(Relay(**relay) for relay in platform["relays"])

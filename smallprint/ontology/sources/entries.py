@@ -45,7 +45,7 @@ class SinkKind(StrEnum):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Entry:
+class ApiEntry:
     id: str
     methods: tuple[str, ...] = ()
     permissions: tuple[str, ...] = ()  # any one allows it
@@ -54,7 +54,7 @@ class Entry:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Source(Entry):
+class SourceApi(ApiEntry):
     data: str
     fields: tuple[str, ...] = ()  # static fields that hold a content URI
     uris: tuple[str, ...] = ()  # content URIs, with everything below them
@@ -92,7 +92,7 @@ class Source(Entry):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Sink(Entry):
+class SinkApi(ApiEntry):
     kind: SinkKind
     slots: tuple[int, ...] = ()  # empty means every argument, but not the receiver
     outlets: tuple[str, ...] = ()  # methods that open a stream: what is written to it reaches the sink

@@ -5,8 +5,8 @@ from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Protocol
 
-from smallprint.facts.errors import SmallprintError
 from smallprint.kg.graph import Graph
+from smallprint.plumbing.errors import SmallprintError
 from smallprint.queries.engines.bulk import BulkRows
 from smallprint.queries.question import GraphQuestion, Via
 from smallprint.queries.table import Table

@@ -12,9 +12,9 @@ from typing import Any
 
 import ladybug
 
-from smallprint.facts.errors import SmallprintError
 from smallprint.kg.graph import Graph
 from smallprint.kg.schema import EDGES, KEY, NODES, EdgeName, NodeLabel, Type
+from smallprint.plumbing.errors import SmallprintError
 from smallprint.queries import cypher
 from smallprint.queries.engines import Ask, UnreadableIndexError
 from smallprint.queries.engines.bulk import BulkRows, rows_of

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from smallprint.facts.errors import SmallprintError
-from smallprint.facts.extras import require_extra
+from smallprint.plumbing.errors import SmallprintError
+from smallprint.plumbing.extras import require_extra
 from smallprint.queries.engines import Ask
 from smallprint.queries.question import GraphQuestion
 from smallprint.queries.table import Table, gather, scalar

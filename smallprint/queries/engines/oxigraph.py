@@ -10,9 +10,9 @@ from typing import Any
 
 import pyoxigraph as ox
 
-from smallprint.facts.errors import SmallprintError
 from smallprint.kg import rdf
 from smallprint.kg.graph import Graph
+from smallprint.plumbing.errors import SmallprintError
 from smallprint.queries.engines import Ask, UnreadableIndexError
 from smallprint.queries.engines.bulk import BulkRows, graph_from
 from smallprint.queries.question import GraphQuestion

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from smallprint.facts.change import Change, ChangeKind, Direction, Edge
+from smallprint.facts.change import Change, ChangedEdge, ChangeKind, Direction
 from smallprint.facts.claim import Party
 from smallprint.facts.finding import EntityRef, Rule, Status
 from smallprint.facts.flow import Flow, FoundSdk, SdkState
@@ -37,7 +37,7 @@ def build_changes(old: Report, new: Report) -> Iterator[Change]:
         theirs = set(map(_key, lacking.flows))
         for party, flows in group((flow for flow in having.flows if _key(flow) not in theirs), _party).items():
             names, source = dict.fromkeys(map(concept_name, _concepts(flows))), f"{party.name} (in the build)"
-            edges = [Edge(source=source, relation="COLLECT", target=name, added=is_new) for name in names]
+            edges = [ChangedEdge(source=source, relation="COLLECT", target=name, added=is_new) for name in names]
             message, data = f"{sentence_case(party.name)} {word} {_doings(flows)}.", data_refs(_concepts(flows))
             yield one_sided(ChangeKind.FLOW, is_new, message, _sites(flows), data=data, entity=party, edges=edges)
     yield from _evidence_changes(old, new)

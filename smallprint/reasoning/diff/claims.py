@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
-from smallprint.extractors.versions.wording import stems_of
-from smallprint.facts.change import Change, ChangeKind, Edge
+from smallprint.extractors.versions.comparable_words import stems_of
+from smallprint.facts.change import Change, ChangedEdge, ChangeKind
 from smallprint.facts.claim import SURE, Action, Channel, Claim, Subject
 from smallprint.facts.finding import Severity
 from smallprint.kg.recipients import entity_name
@@ -126,9 +126,9 @@ def _unmatched(version: Version) -> Iterator[Claim]:
     return (one for one in version.edited_claims if not one.negated and not version.counterparts(one.statement))
 
 
-def edges_of(claims: Iterable[Claim], added: bool) -> tuple[Edge, ...]:
+def edges_of(claims: Iterable[Claim], added: bool) -> tuple[ChangedEdge, ...]:
     edges = (
-        Edge(
+        ChangedEdge(
             source=entity_name(claim.entity.concept) if claim.entity.concept else claim.entity.text,
             relation="NOT_COLLECT" if claim.negated else "COLLECT",
             target=data_name(claim),

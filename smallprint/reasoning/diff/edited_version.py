@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
 from smallprint.extractors.versions.alignment import AlignedText, Alignment
-from smallprint.extractors.versions.wording import stems_of, turns
-from smallprint.facts.change import Change, ChangeKind, Direction, Edge, Edit, Run
+from smallprint.extractors.versions.comparable_words import stems_of, turns
+from smallprint.facts.change import Change, ChangedEdge, ChangeKind, Direction, Edit, Run
 from smallprint.facts.claim import SURE, Claim
 from smallprint.facts.finding import Severity
 from smallprint.facts.report import Report
@@ -105,8 +105,10 @@ class Version:
         edits = sorted({edit for version, found in sides for one in found for edit in version.edits(one)})
         return change(kind, direction, message, old, new, edits=edits, **details)
 
-    def edges(self, relation: str, ends: Iterable[tuple[str, str]]) -> list[Edge]:
-        return [Edge(source=source, relation=relation, target=target, added=self.is_new) for source, target in ends]
+    def edges(self, relation: str, ends: Iterable[tuple[str, str]]) -> list[ChangedEdge]:
+        return [
+            ChangedEdge(source=source, relation=relation, target=target, added=self.is_new) for source, target in ends
+        ]
 
     def quote(self, statements: Statements) -> str:
         """A list item comes with its lead-in, which may hold the very change."""

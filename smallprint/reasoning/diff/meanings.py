@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
-from smallprint.extractors.versions.wording import turns
+from smallprint.extractors.versions.comparable_words import turns
 from smallprint.facts.claim import Action, Channel, Claim, ConditionKind, Party, Scope, Subject
 from smallprint.kg.recipients import entity_name
 from smallprint.kg.subsumption import lineage

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from smallprint.extractors.versions.wording import stems_of
+from smallprint.extractors.versions.comparable_words import stems_of
 from smallprint.facts.change import Change, ChangeKind
 from smallprint.facts.claim import Claim, ClaimPurpose, Scope
 from smallprint.facts.finding import Severity

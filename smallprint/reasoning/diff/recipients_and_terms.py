@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from smallprint.extractors.versions.wording import stems_of
+from smallprint.extractors.versions.comparable_words import stems_of
 from smallprint.facts.change import Change, ChangeKind
 from smallprint.facts.claim import Claim, Party
 from smallprint.facts.finding import EntityRef, Severity

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
+from smallprint.extractors.versions.comparable_words import stems_of, turns
 from smallprint.extractors.versions.topic_values import Values, denies, granted, is_about, values_of
-from smallprint.extractors.versions.wording import stems_of, turns
 from smallprint.facts.change import Change, ChangeKind, ChangeTopic, Direction
 from smallprint.facts.claim import Subject, Topic
 from smallprint.facts.finding import Severity

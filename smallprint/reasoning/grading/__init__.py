@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial, reduce
 
 from smallprint.facts.finding import Finding, Rule
-from smallprint.queries.matching import Row
+from smallprint.queries.rule_runner import Row
+from smallprint.reasoning.case import Case
 from smallprint.reasoning.findings import lowered
 from smallprint.reasoning.grading import (
     contradictions,
@@ -20,7 +21,6 @@ from smallprint.reasoning.grading import (
     purpose_gaps,
 )
 from smallprint.reasoning.grading.caveats import weak_evidence
-from smallprint.reasoning.rule_matches import Case
 
 _GRADERS: dict[Rule, Callable[[Case, Sequence[Row]], Iterator[Finding]]] = {
     Rule.UNDISCLOSED_FLOW: flow_policy.undisclosed,

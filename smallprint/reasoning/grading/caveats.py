@@ -7,7 +7,7 @@ from smallprint.facts.finding import Severity
 from smallprint.facts.flow import Flow
 from smallprint.facts.label import Label
 from smallprint.facts.report import Exemption
-from smallprint.kg.reading import Reading
+from smallprint.kg.claim_readings import ClaimReading
 from smallprint.kg.vocabulary import is_under, play_ref
 from smallprint.reasoning.findings import Caveat, doubt
 from smallprint.reasoning.policy_index import PolicyIndex
@@ -27,7 +27,7 @@ _TRANSFERS = {
 }
 
 
-def exempted(exemption: Exemption, reading: Reading, at_most: Severity = Severity.HIGH) -> Caveat:
+def exempted(exemption: Exemption, reading: ClaimReading, at_most: Severity = Severity.HIGH) -> Caveat:
     """queries/inferences/exemption.rq says when."""
     text = f"The policy describes {_TRANSFERS[exemption]}, which Play does not count as sharing"
     return Caveat(text, at_most, evidence=(reading_step(reading),))
@@ -61,7 +61,7 @@ def not_a_policy(policy: PolicyIndex) -> Iterator[Caveat]:
         yield doubt(text, at_most=Severity.MEDIUM)
 
 
-def _states_a_practice(reading: Reading) -> bool:
+def _states_a_practice(reading: ClaimReading) -> bool:
     claim = reading.claim
     in_passing = reading.is_general and claim.action in (Action.USE, Action.STORE)
     return claim.confidence >= SURE and claim.data.concept != "cookies" and not in_passing

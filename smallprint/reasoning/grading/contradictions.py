@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 
 from smallprint.facts.base import ConceptRef
 from smallprint.facts.finding import Finding, Rule
-from smallprint.kg.reading import Reading
+from smallprint.kg.claim_readings import ClaimReading
 from smallprint.kg.subsumption import ANY_DATA
 from smallprint.kg.vocabulary import concept_name, in_form_order, listed, play_ids
-from smallprint.queries.matching import Row
+from smallprint.queries.rule_runner import Row
+from smallprint.reasoning.case import Case
 from smallprint.reasoning.findings import Caveat, doubt, finding, grouped
 from smallprint.reasoning.policy_index import PolicyIndex
 from smallprint.reasoning.proofs import claim_steps, paraphrase, reading_step
 from smallprint.reasoning.purpose_metrics import practice_of
-from smallprint.reasoning.rule_matches import Case
 
 _BOTH_SURE = 0.9  # of all pairs of claims, misread ones are the likeliest to clash
 
@@ -36,7 +36,7 @@ def contradicted(case: Case, rows: Sequence[Row]) -> Iterator[Finding]:
         )
 
 
-def _caveats(denial: Reading, clashes: list[Reading], policy: PolicyIndex) -> Iterator[Caveat]:
+def _caveats(denial: ClaimReading, clashes: list[ClaimReading], policy: PolicyIndex) -> Iterator[Caveat]:
     if max(yes.claim.confidence for yes in clashes) * denial.claim.confidence < _BOTH_SURE:
         yield doubt("The clash rests on two readings, and one may be mistaken")
     if all(yes.claim.conditions for yes in clashes):

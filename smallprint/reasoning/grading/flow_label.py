@@ -8,11 +8,11 @@ from smallprint.facts.label import Practice
 from smallprint.facts.report import Exemption
 from smallprint.kg.recipients import is_shared
 from smallprint.kg.vocabulary import DEVICE_ID, is_sensitive, play_names, plays_of, sentence_case
-from smallprint.queries.matching import Row
+from smallprint.queries.rule_runner import Row
 from smallprint.reasoning import proofs
+from smallprint.reasoning.case import Case
 from smallprint.reasoning.findings import Caveat, finding
 from smallprint.reasoning.grading.caveats import ACCESS_ONLY, ephemeral, exempted
-from smallprint.reasoning.rule_matches import Case
 
 _EXCUSES = {
     "offline": "The code only reads this, and the app lacks the INTERNET permission",

@@ -8,16 +8,16 @@ from smallprint.facts.base import ConceptRef
 from smallprint.facts.claim import Action, Mention, Party, Place
 from smallprint.facts.finding import Finding, Rule, Severity, Step, StepKind
 from smallprint.facts.flow import Evidence, Flow, Verdict
-from smallprint.kg.reading import Reading
+from smallprint.kg.claim_readings import ClaimReading
 from smallprint.kg.recipients import Recipient, company_of, entity_name
 from smallprint.kg.vocabulary import concept_name, in_form_order, is_sensitive, is_under, listed, sentence_case
-from smallprint.queries.matching import Row
+from smallprint.queries.rule_runner import Row
 from smallprint.reasoning import proofs
+from smallprint.reasoning.case import Case
 from smallprint.reasoning.findings import Caveat, doubt, finding
 from smallprint.reasoning.grading import nearest_sentence as nearest
 from smallprint.reasoning.grading.caveats import ACCESS_ONLY
 from smallprint.reasoning.policy_index import PolicyIndex
-from smallprint.reasoning.rule_matches import Case
 
 
 def undisclosed(case: Case, rows: Sequence[Row]) -> Iterator[Finding]:
@@ -130,7 +130,7 @@ def _named_without_data(case: Case, recipient: Recipient, flows: list[Flow]) -> 
     )
 
 
-def _is_addressed(reading: Reading, recipient: Recipient) -> bool:
+def _is_addressed(reading: ClaimReading, recipient: Recipient) -> bool:
     """ "We" never takes in an SDK."""
     is_named = recipient.party is Party.FIRST or not recipient.kinds.keys().isdisjoint(reading.entities)
     return reading.claim.party is recipient.party and is_named
@@ -189,7 +189,7 @@ def _denied(rule: Rule, case: Case, flow: Flow) -> Finding:
     return _finding(rule, case, flow, proof, caveats, denial=proofs.paraphrase(denials[0].claim))
 
 
-def _room_for_both(case: Case, flow: Flow, denials: list[Reading]) -> str | None:
+def _room_for_both(case: Case, flow: Flow, denials: list[ClaimReading]) -> str | None:
     """Why the two sentences may not clash. Data that is sent, though denied by name, leaves no such room."""
     if all(denial.is_general for denial in denials):
         return "The denial is a general one, and may be of one feature or allow this exception"
@@ -198,7 +198,7 @@ def _room_for_both(case: Case, flow: Flow, denials: list[Reading]) -> str | None
     return None
 
 
-def _denial_caveats(case: Case, flow: Flow, denials: list[Reading]) -> Iterator[Caveat]:
+def _denial_caveats(case: Case, flow: Flow, denials: list[ClaimReading]) -> Iterator[Caveat]:
     recipient = case.recipient(flow)
     if not any(denial.claim.action is Action.ACCESS for denial in denials) or recipient.party is Party.UNKNOWN:
         yield from _evidence_caveats(flow, recipient)
@@ -213,7 +213,7 @@ def _denial_caveats(case: Case, flow: Flow, denials: list[Reading]) -> Iterator[
         yield Caveat("Play's form has no type for this data", Severity.MEDIUM)
 
 
-def _sign_of_staying(case: Case, denials: list[Reading]) -> str | None:
+def _sign_of_staying(case: Case, denials: list[ClaimReading]) -> str | None:
     if "android.permission.INTERNET" not in case.facts.permissions:
         return "the app lacks the INTERNET permission"
     if any(one.claim.place is Place.ON_DEVICE for one in case.policy.affirmed):
@@ -221,10 +221,10 @@ def _sign_of_staying(case: Case, denials: list[Reading]) -> str | None:
     return "it does not name this data" if all(denial.is_general for denial in denials) else None
 
 
-def _best_disclosure(case: Case, flow: Flow) -> list[Reading]:
+def _best_disclosure(case: Case, flow: Flow) -> list[ClaimReading]:
     recipient = case.recipient(flow)
 
-    def remoteness(one: Reading) -> tuple[bool, bool, bool, bool]:
+    def remoteness(one: ClaimReading) -> tuple[bool, bool, bool, bool]:
         is_exact, is_addressed = one.covers[flow.data.concept or ""].is_exact, _is_addressed(one, recipient)
         by_name = is_addressed and (recipient.party is Party.FIRST or recipient.concept in one.entities)
         return not (is_exact and by_name), not is_addressed, not is_exact, one.is_general
@@ -232,14 +232,14 @@ def _best_disclosure(case: Case, flow: Flow) -> list[Reading]:
     return sorted(case.claims("disclosed-by", flow), key=remoteness)[:1]
 
 
-def _claim_steps(case: Case, flow: Flow, readings: Iterable[Reading]) -> list[Step]:
+def _claim_steps(case: Case, flow: Flow, readings: Iterable[ClaimReading]) -> list[Step]:
     """Each sentence, with the definitions and ontology steps that lead from its terms to the flow."""
     recipient, concept = case.recipient(flow), flow.data.concept or ""
     quoted = proofs.one_per_sentence(readings)
     return [proofs.reading_step(one, concept, *_recipient_steps(one, recipient)) for one in quoted]
 
 
-def _recipient_steps(reading: Reading, recipient: Recipient) -> list[Step]:
+def _recipient_steps(reading: ClaimReading, recipient: Recipient) -> list[Step]:
     party, kinds = reading.claim.party, recipient.kinds
     if senses := [sense for sense in reading.entities if sense in kinds]:
         sense = min(senses, key=lambda one: len(kinds[one]))

@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from smallprint.facts.claim import Claim, Party
 from smallprint.facts.finding import Finding, Rule, Severity
 from smallprint.facts.label import Declaration, Practice
-from smallprint.kg.reading import PLAINLY_PERSONAL, Reading
+from smallprint.kg.claim_readings import PLAINLY_PERSONAL, ClaimReading
 from smallprint.kg.vocabulary import DONE, is_under, play_name, play_ref
-from smallprint.queries.matching import Row
+from smallprint.queries.rule_runner import Row
+from smallprint.reasoning.case import Case
 from smallprint.reasoning.disclosures import EVERYDAY_SDK_DATA
 from smallprint.reasoning.findings import Caveat, doubt, finding, grouped
 from smallprint.reasoning.policy_index import PolicyIndex
 from smallprint.reasoning.proofs import declaration_step, one_per_sentence, paraphrase, reading_step
-from smallprint.reasoning.rule_matches import Case
 
 WIDE_TYPES = (
     "PSL_USER_INTERACTION",
@@ -39,7 +39,7 @@ def denied(case: Case, rows: Sequence[Row]) -> Iterator[Finding]:
         )
 
 
-def _admitted(policy: PolicyIndex) -> Reading | None:
+def _admitted(policy: PolicyIndex) -> ClaimReading | None:
     own = (one for one in policy.affirmed if one.claim.party is Party.FIRST and not one.stays_on_device)
     return next((one for one in own if one.is_binding and is_under(one.claim.data.concept, *PLAINLY_PERSONAL)), None)
 
@@ -50,7 +50,7 @@ def _denies_only_a_part(denial: Claim, row: Declaration, policy: PolicyIndex) ->
     return row.play in WIDE_TYPES and row.play in denial.data.play and not is_listed
 
 
-def _caveats(row: Declaration, denials: list[Reading], policy: PolicyIndex) -> Iterator[Caveat]:
+def _caveats(row: Declaration, denials: list[ClaimReading], policy: PolicyIndex) -> Iterator[Caveat]:
     claims = [denial.claim for denial in denials]
     by_name = any(row.play in claim.data.play for claim in claims)
     # A policy that admits to collecting nothing leaves no room for a row of personal data.

@@ -7,7 +7,7 @@ from smallprint.facts.base import ConceptRef
 from smallprint.facts.claim import Mention
 from smallprint.facts.finding import Finding, Rule, Severity
 from smallprint.facts.label import Declaration, Practice
-from smallprint.kg.reading import Reading
+from smallprint.kg.claim_readings import ClaimReading
 from smallprint.kg.recipients import entity_name
 from smallprint.kg.vocabulary import (
     DONE,
@@ -20,7 +20,8 @@ from smallprint.kg.vocabulary import (
     plays_of,
 )
 from smallprint.ontology.sdks import load_catalogue
-from smallprint.queries.matching import Row
+from smallprint.queries.rule_runner import Row
+from smallprint.reasoning.case import Case
 from smallprint.reasoning.disclosures import EVERYDAY_SDK_DATA, Disclosure
 from smallprint.reasoning.findings import Caveat, finding
 from smallprint.reasoning.grading import nearest_sentence as nearest
@@ -28,7 +29,6 @@ from smallprint.reasoning.grading.caveats import not_a_policy
 from smallprint.reasoning.grouping import group
 from smallprint.reasoning.policy_index import PolicyIndex
 from smallprint.reasoning.proofs import MOST_SENTENCES, claim_steps, declaration_step, naming_step, silence_step
-from smallprint.reasoning.rule_matches import Case
 
 _CATCH_ALLS = ("PSL_OTHER_PERSONAL", "PSL_OTHER", "PSL_OTHER_AUDIO", "PSL_OTHER_APP_ACTIVITY", "PSL_OTHER_PERFORMANCE")
 
@@ -94,7 +94,7 @@ def _omitted(rows: list[Declaration], disclosure: Disclosure, policy: PolicyInde
 
 
 def _shortfalls(
-    rows: list[Declaration], suggestive: list[Reading], disclosure: Disclosure, policy: PolicyIndex
+    rows: list[Declaration], suggestive: list[ClaimReading], disclosure: Disclosure, policy: PolicyIndex
 ) -> Iterator[Caveat]:
     concept = play_ref(disclosure.play).concept
     yield from not_a_policy(policy)

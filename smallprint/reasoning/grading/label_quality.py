@@ -7,11 +7,11 @@ from smallprint.facts.finding import Finding, Rule, Severity, Step, StepKind
 from smallprint.facts.flow import Flow
 from smallprint.kg.vocabulary import DEVICE_ID, concept_name, in_form_order, listed, play_names, play_ref
 from smallprint.ontology.form import console_questions
-from smallprint.queries.matching import Row
+from smallprint.queries.rule_runner import Row
 from smallprint.reasoning import proofs
+from smallprint.reasoning.case import Case
 from smallprint.reasoning.findings import Caveat, finding, grouped
 from smallprint.reasoning.grouping import group
-from smallprint.reasoning.rule_matches import Case
 
 AD_ID_PERMISSION = "ad-id-permission"
 ADS_NOT_SHARED = "ads-not-shared"

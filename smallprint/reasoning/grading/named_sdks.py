@@ -9,11 +9,11 @@ from smallprint.facts.label import Practice
 from smallprint.kg.recipients import sdk_recipient, shared_rows
 from smallprint.kg.vocabulary import answered_types, concept_name, in_form_order, listed, play_names
 from smallprint.ontology.sdks import Sdk, load_catalogue
-from smallprint.queries.matching import Row
+from smallprint.queries.rule_runner import Row
+from smallprint.reasoning.case import Case
 from smallprint.reasoning.findings import Caveat, doubt, finding
 from smallprint.reasoning.grading.caveats import unchecked
 from smallprint.reasoning.proofs import label_step, missing_row_step, naming_step
-from smallprint.reasoning.rule_matches import Case
 
 
 def undeclared(case: Case, rows: Sequence[Row]) -> Iterator[Finding]:

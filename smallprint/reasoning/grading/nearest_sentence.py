@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 
 from smallprint.facts.claim import Action, Subsumption
 from smallprint.facts.finding import Severity
-from smallprint.kg.reading import Reading
+from smallprint.kg.claim_readings import ClaimReading
 from smallprint.kg.subsumption import ANY_DATA, lineage
 from smallprint.kg.vocabulary import concept_name, implied_ids, is_umbrella, is_under, play_ids
 from smallprint.ontology import Kind
@@ -13,15 +13,15 @@ from smallprint.reasoning.policy_index import PolicyIndex
 from smallprint.reasoning.proofs import claim_step, definition_steps, reading_step, statement_step
 
 
-def near_miss(reading: Reading, why: str, at_most: Severity = Severity.HIGH) -> Caveat:
+def near_miss(reading: ClaimReading, why: str, at_most: Severity = Severity.HIGH) -> Caveat:
     return Caveat(f"The nearest sentence {why}", at_most, evidence=(reading_step(reading),))
 
 
-def implied(readings: Iterable[Reading], concept: str | None) -> Caveat:
+def implied(readings: Iterable[ClaimReading], concept: str | None) -> Caveat:
     """The claim that suggests the data most directly, and the words by which it does."""
     wanted = set(play_ids(concept))
 
-    def path(reading: Reading) -> tuple[Subsumption, ...]:
+    def path(reading: ClaimReading) -> tuple[Subsumption, ...]:
         return next((edges for sense, edges in reading.data.items() if wanted & set(implied_ids(sense))), ())
 
     reading = min(readings, key=lambda one: (one.is_general and not path(one), len(path(one)), -one.claim.confidence))
@@ -69,10 +69,10 @@ def _touching(policy: PolicyIndex, concept: str | None, plays: Collection[str]) 
     return None
 
 
-def closest_term(readings: Iterable[Reading], concept: str | None) -> Caveat | None:
+def closest_term(readings: Iterable[ClaimReading], concept: str | None) -> Caveat | None:
     above = lineage(concept or ANY_DATA)
 
-    def distance(reading: Reading) -> tuple[int, bool, bool, float]:
+    def distance(reading: ClaimReading) -> tuple[int, bool, bool, float]:
         claim = reading.claim
         own = lineage(claim.data.concept or ANY_DATA)
         kin = [len(chain) for name, chain in above.items() if name in own and not is_umbrella(name)]

@@ -7,14 +7,14 @@ from smallprint.facts.claim import SURE, Action, Channel, Claim, Party, Place, R
 from smallprint.facts.finding import Finding, Rule, Severity
 from smallprint.facts.label import Practice
 from smallprint.facts.report import Exemption
-from smallprint.kg.reading import Reading
+from smallprint.kg.claim_readings import ClaimReading
 from smallprint.kg.recipients import is_independent
 from smallprint.kg.vocabulary import APPROXIMATE, PRECISE, answered_types, is_under, play_names, play_ref
-from smallprint.queries.matching import Row
+from smallprint.queries.rule_runner import Row
 from smallprint.reasoning import proofs
+from smallprint.reasoning.case import Case
 from smallprint.reasoning.findings import Caveat, doubt, finding, grouped
 from smallprint.reasoning.grading.caveats import ephemeral, exempted
-from smallprint.reasoning.rule_matches import Case
 
 LOCATION = ConceptRef(concept="location", play=(APPROXIMATE, PRECISE))
 
@@ -69,13 +69,13 @@ def _why_not_binding(claim: Claim) -> str:
     return "The policy says this of one region only"
 
 
-def _indirectness(reading: Reading) -> tuple[bool, bool, bool, float, int]:
+def _indirectness(reading: ClaimReading) -> tuple[bool, bool, bool, float, int]:
     claim = reading.claim
     in_passing = claim.action in (Action.USE, Action.STORE)
     return reading.is_general, not reading.is_worded, in_passing, -claim.confidence, claim.id
 
 
-def _undeclared(case: Case, data: ConceptRef, readings: list[Reading], shared: bool) -> Finding:
+def _undeclared(case: Case, data: ConceptRef, readings: list[ClaimReading], shared: bool) -> Finding:
     words = {
         "claim": proofs.paraphrase(readings[0].claim),
         "types": play_names(data.play, "or"),
@@ -94,7 +94,7 @@ def _undeclared(case: Case, data: ConceptRef, readings: list[Reading], shared: b
     )
 
 
-def _caveats(case: Case, data: ConceptRef, readings: list[Reading]) -> Iterator[Caveat]:
+def _caveats(case: Case, data: ConceptRef, readings: list[ClaimReading]) -> Iterator[Caveat]:
     policy, disclosure = case.policy, case.disclosures[data.play[0]]
     is_sent = any(reading.claim.place is Place.OFF_DEVICE for reading in readings)
     only_held = all(
@@ -123,14 +123,14 @@ def _caveats(case: Case, data: ConceptRef, readings: list[Reading]) -> Iterator[
         yield exempted(exemption, transfers[0], Severity.HIGH if collected else Severity.LOW)
 
 
-def _plainly_shared(reading: Reading) -> bool:
+def _plainly_shared(reading: ClaimReading) -> bool:
     claim = reading.claim
     advertises = any(is_under(purpose.concept, "advertising") for purpose in reading.local_purposes)
     is_for_itself = claim.entity.role is Role.ADVERTISER or is_independent(claim.entity.concept)
     return claim.action is Action.SELL or advertises or is_for_itself
 
 
-def _unshared(case: Case, data: ConceptRef, readings: list[Reading]) -> Finding:
+def _unshared(case: Case, data: ConceptRef, readings: list[ClaimReading]) -> Finding:
     readings = sorted(readings, key=lambda reading: not _plainly_shared(reading))
     types, claim = play_names(data.play, "or"), readings[0].claim
     rows = [row for row in case.label.declarations if not set(data.play).isdisjoint(answered_types(row.play))]

@@ -6,8 +6,9 @@ from smallprint.facts.claim import Topic
 from smallprint.facts.document import SectionPractice
 from smallprint.facts.finding import Finding, Rule
 from smallprint.facts.release import InputKind
-from smallprint.kg.build import newest_inputs
-from smallprint.queries.matching import Row
+from smallprint.kg.release_graph import newest_inputs
+from smallprint.queries.rule_runner import Row
+from smallprint.reasoning.case import Case
 from smallprint.reasoning.findings import Caveat, finding, grouped
 from smallprint.reasoning.grading.caveats import not_a_policy
 from smallprint.reasoning.policy_index import PolicyIndex
@@ -19,7 +20,6 @@ from smallprint.reasoning.proofs import (
     silence_step,
     statement_step,
 )
-from smallprint.reasoning.rule_matches import Case
 
 _SILENCES = {
     "app-not-covered": "No statement speaks of an app",

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from smallprint.facts.finding import Finding, Rule
-from smallprint.queries.matching import Row
+from smallprint.queries.rule_runner import Row
+from smallprint.reasoning.case import Case
 from smallprint.reasoning.findings import Caveat, finding
 from smallprint.reasoning.proofs import MOST_SENTENCES, label_step, statement_step
-from smallprint.reasoning.rule_matches import Case
 
 _PROMISES = {
     Rule.DELETION_MISMATCH: ("users can have their data deleted", "users cannot have their data deleted"),

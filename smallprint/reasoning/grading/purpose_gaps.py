@@ -7,7 +7,7 @@ from smallprint.facts.claim import SURE, Claim, ClaimPurpose, Scope
 from smallprint.facts.finding import Finding, Rule, Severity, Step
 from smallprint.facts.flow import Flow
 from smallprint.facts.label import Declaration, Practice
-from smallprint.kg.reading import Reading
+from smallprint.kg.claim_readings import ClaimReading
 from smallprint.kg.vocabulary import (
     ADVERTISING,
     DONE,
@@ -19,13 +19,13 @@ from smallprint.kg.vocabulary import (
     play_ref,
     sentence_case,
 )
-from smallprint.queries.matching import Row
+from smallprint.queries.rule_runner import Row
 from smallprint.reasoning import proofs
+from smallprint.reasoning.case import Case
 from smallprint.reasoning.findings import Caveat, doubt, finding, grouped
 from smallprint.reasoning.grouping import group
 from smallprint.reasoning.policy_index import PolicyIndex
 from smallprint.reasoning.purpose_metrics import practice_of
-from smallprint.reasoning.rule_matches import Case
 
 _HEADING_REACH = 6  # statements
 
@@ -105,7 +105,7 @@ def _diluted_flow(case: Case, flow: Flow) -> Finding:
     )
 
 
-def _stated(readings: Iterable[Reading], general: Iterable[ClaimPurpose] = ()) -> _Stated:
+def _stated(readings: Iterable[ClaimReading], general: Iterable[ClaimPurpose] = ()) -> _Stated:
     """Each Play purpose that is given, where it is given most directly."""
     pairs = [(reading.claim, purpose) for reading in readings for purpose in reading.claim.purposes]
     pairs.sort(key=lambda pair: list(Scope).index(pair[1].scope))
@@ -161,7 +161,7 @@ def _unsure(purpose: ClaimPurpose) -> list[Caveat]:
     return [doubt(f'"{purpose.text}" may be another kind of purpose')] if purpose.confidence < SURE else []
 
 
-def _overstated(row: Declaration, play: str, reading: Reading) -> Finding:
+def _overstated(row: Declaration, play: str, reading: ClaimReading) -> Finding:
     purpose = _surest(reading.local_purposes, play)
     far = doubt("Only a heading gives the purpose, and the sentence stands far below it")
     return finding(
@@ -176,7 +176,7 @@ def _overstated(row: Declaration, play: str, reading: Reading) -> Finding:
     )
 
 
-def _is_far_below_its_heading(reading: Reading, purpose: ClaimPurpose) -> bool:
+def _is_far_below_its_heading(reading: ClaimReading, purpose: ClaimPurpose) -> bool:
     """Where a heading was missed, the section before it runs on over other matters."""
     document, section = reading.document, reading.claim.section
     if purpose.span is None or purpose.span[0] >= document.sections[section].end:

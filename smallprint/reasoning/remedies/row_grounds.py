@@ -8,7 +8,7 @@ from smallprint.facts.finding import Finding, Rule, Severity, Status
 from smallprint.facts.flow import Flow, data_ref
 from smallprint.facts.label import Practice
 from smallprint.facts.report import Report
-from smallprint.kg.reading import readings_of
+from smallprint.kg.claim_readings import readings_of
 from smallprint.kg.recipients import flow_recipient, is_shared, purposes_of_entity, shared_rows
 from smallprint.kg.vocabulary import ADVERTISING, DEVICE_ID, plays_of, sentence_case
 from smallprint.ontology.sdks import load_catalogue

@@ -13,7 +13,7 @@ from smallprint.facts.flow import Evidence, Flow
 from smallprint.facts.label import Declaration, Practice
 from smallprint.facts.report import Relation, Report
 from smallprint.facts.suggestion import DraftSentence, OpenQuestion, Removal
-from smallprint.kg.reading import readings_of
+from smallprint.kg.claim_readings import readings_of
 from smallprint.kg.vocabulary import concept_name, in_form_order, is_umbrella, listed, play_ids, play_ref, plays_of
 from smallprint.ontology import Kind, load_ontology
 from smallprint.ontology.files import read_yaml

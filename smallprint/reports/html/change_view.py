@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from smallprint.facts.change import Change, ChangeKind, Edge
+from smallprint.facts.change import Change, ChangedEdge, ChangeKind
 
 COLUMNS = (0, 370, 740)
 NODE_WIDTH, ROW_HEIGHT = 240, 32
@@ -13,7 +13,7 @@ MOST_EDGES = 60
 
 class Picture(NamedTuple):
     nodes: dict[tuple[int, str], tuple[int, int]]  # by column and name, the middle of the box's left side
-    edges: list[tuple[Edge, int, str]]  # each with its change's number and its path
+    edges: list[tuple[ChangedEdge, int, str]]  # each with its change's number and its path
     height: int
     left_out: int
 
@@ -29,7 +29,7 @@ def citing(changes: Sequence[Change]) -> dict[int, list[int]]:
 
 def picture(changes: Sequence[Change]) -> Picture:
     """Changes come worse first, so the edges past the limit are the ones to leave out."""
-    found: dict[Edge, int] = {}
+    found: dict[ChangedEdge, int] = {}
     for number, change in enumerate(changes):
         found |= {edge: number for edge in change.edges if edge not in found}
     shown = list(found)[:MOST_EDGES]
@@ -49,12 +49,12 @@ def picture(changes: Sequence[Change]) -> Picture:
     return Picture(nodes, edges, height, len(found) - len(shown))
 
 
-def _ends(edge: Edge) -> tuple[tuple[int, str], tuple[int, str]]:
+def _ends(edge: ChangedEdge) -> tuple[tuple[int, str], tuple[int, str]]:
     column = int(edge.relation == "PURPOSE")
     return (column, edge.source), (column + 1, edge.target)
 
 
-def _path(edge: Edge, start: tuple[int, int], end: tuple[int, int]) -> str:
+def _path(edge: ChangedEdge, start: tuple[int, int], end: tuple[int, int]) -> str:
     """A denial runs a little lower, so that it shows beside the practice that it became."""
     drop = 6 * (edge.relation == "NOT_COLLECT")
     left, right, top, bottom = start[0] + NODE_WIDTH, end[0], start[1] + drop, end[1] + drop

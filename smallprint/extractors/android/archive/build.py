@@ -11,9 +11,9 @@ from smallprint.extractors.android.archive.contents import read_code, read_depen
 from smallprint.extractors.android.archive.layouts import read_layouts
 from smallprint.extractors.android.archive.module import APK, BASE_MODULE, BUNDLE, DexBlob, Module
 from smallprint.extractors.android.archive.zip_reader import MB, DamagedEntryError, UnpackBudget, Zip
-from smallprint.extractors.android.manifest import Manifest
+from smallprint.extractors.android.manifest import AndroidManifest
 from smallprint.facts.base import Notice
-from smallprint.facts.errors import InputError
+from smallprint.plumbing.errors import InputError
 
 BUILD_SUFFIXES = (".apk", ".aab", ".apks", ".xapk", ".apkm")
 MAX_MODULES = 500
@@ -24,7 +24,7 @@ FIRST_REAL_YEAR = 2010  # build tools stamp 1979, 1981, 2008 or 2009 to make the
 @dataclass(frozen=True, slots=True)
 class BuildFiles:
     name: str  # the base APK or bundle, for messages
-    manifest: Manifest  # the base's, with what its splits add
+    manifest: AndroidManifest  # the base's, with what its splits add
     dex: tuple[DexBlob, ...] = ()
     files: tuple[str, ...] = ()  # every path, as an APK has it
     click_handlers: frozenset[str] = frozenset()
@@ -134,7 +134,7 @@ def _read(modules: list[Module]) -> BuildFiles:
     date = base.archive.entries[base.folder + base.packaging.manifest].date
     return BuildFiles(
         name=base.archive.name,
-        manifest=reduce(Manifest.with_split, (module.manifest for module in modules)),
+        manifest=reduce(AndroidManifest.with_split, (module.manifest for module in modules)),
         dex=tuple(dex),
         files=tuple(sorted({path for module in modules for path in module.installed_paths()})),
         click_handlers=layouts.click_handlers,

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from smallprint.extractors.android.archive.zip_reader import MB, DamagedEntryError, Zip
 from smallprint.extractors.android.dex.paging import DexBytes, on_disk
-from smallprint.extractors.android.manifest import FormatError, Manifest, axml, protobuf, read_manifest
+from smallprint.extractors.android.manifest import AndroidManifest, FormatError, axml, protobuf, read_manifest
 from smallprint.extractors.android.manifest.tree import Element, Reference, Value
-from smallprint.facts.errors import InputError
+from smallprint.plumbing.errors import InputError
 
 MAX_XML_BYTES = 4 * MB
 MAX_RESOURCE_TABLE_BYTES = 256 * MB
@@ -60,7 +60,7 @@ class Module:
         return [name.removeprefix(self.folder) for name in inside]
 
     @cached_property
-    def manifest(self) -> Manifest:
+    def manifest(self) -> AndroidManifest:
         try:
             root = self.packaging.read_xml(self.read(self.packaging.manifest, MAX_XML_BYTES))
             manifest = read_manifest(root, self._resource_values)

@@ -11,7 +11,7 @@ import zlib
 from dataclasses import dataclass
 from typing import BinaryIO, NamedTuple
 
-from smallprint.facts.errors import InputError
+from smallprint.plumbing.errors import InputError
 
 MB = 2**20
 MAX_ENTRIES = 500_000

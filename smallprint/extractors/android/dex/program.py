@@ -14,7 +14,7 @@ from smallprint.extractors.android.dex.file import DexError, DexFile, read_dex
 from smallprint.extractors.android.dex.paging import DexBytes, page_out
 from smallprint.extractors.android.dex.scan import CALL_USES, Use, Uses, scan
 from smallprint.facts.base import Notice
-from smallprint.facts.errors import InputError
+from smallprint.plumbing.errors import InputError
 
 # Access flags.
 PUBLIC, PRIVATE, PROTECTED, STATIC = 0x1, 0x2, 0x4, 0x8

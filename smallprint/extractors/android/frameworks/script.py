@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from smallprint.ontology.dependencies import Ecosystem
 from smallprint.ontology.plugins import Plugin
-from smallprint.ontology.sources import Source
+from smallprint.ontology.sources import SourceApi
 
 MAX_ADDRESSES = 20_000
 MAX_HOST_LENGTH = 80
@@ -19,7 +19,7 @@ _REST = re.compile(rb"[\w.:/@%?=&~+-]{0,300}")
 
 class PluginUse(NamedTuple):
     plugin: Plugin
-    source: Source
+    source: SourceApi
     call: str | None  # None where the code holds the plugin, and does not show its calls
 
 

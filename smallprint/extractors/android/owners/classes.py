@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import cached_property
 
 from smallprint.extractors.android.dex import Program
-from smallprint.extractors.android.manifest import Manifest
+from smallprint.extractors.android.manifest import AndroidManifest
 from smallprint.extractors.android.owners.names import (
     RENAMED,
     NameRules,
@@ -23,7 +23,7 @@ MIN_REPACKAGED_CLASSES = 100
 
 
 class Owners:
-    def __init__(self, manifest: Manifest, program: Program, catalogue: Catalogue) -> None:
+    def __init__(self, manifest: AndroidManifest, program: Program, catalogue: Catalogue) -> None:
         self._program = program
         self._catalogue = catalogue
         self._rules = NameRules(manifest, catalogue)

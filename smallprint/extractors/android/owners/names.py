@@ -4,7 +4,7 @@ import re
 from enum import StrEnum
 from typing import NamedTuple
 
-from smallprint.extractors.android.manifest import ComponentKind, Manifest
+from smallprint.extractors.android.manifest import AndroidManifest, ComponentKind
 from smallprint.ontology.sdks import Catalogue, Library, Sdk
 
 
@@ -59,7 +59,7 @@ def has_short_package(class_name: str) -> bool:
 
 def is_generated(class_name: str) -> bool:
     """The build writes these for every library, whether or not any of its code is kept."""
-    return outer_name(class_name) in ("R", "BuildConfig", "Manifest")
+    return outer_name(class_name) in ("R", "BuildConfig", "AndroidManifest")
 
 
 def organisation(package: str) -> str | None:
@@ -72,7 +72,7 @@ def organisation(package: str) -> str | None:
 
 
 class NameRules:
-    def __init__(self, manifest: Manifest, catalogue: Catalogue) -> None:
+    def __init__(self, manifest: AndroidManifest, catalogue: Catalogue) -> None:
         self.first_party = Owner(OwnerKind.FIRST, manifest.package)
         self._catalogue = catalogue
         launchers = {component.name for component in manifest.components if component.launcher}
@@ -82,7 +82,7 @@ class NameRules:
         self._mixed_packages = {package_of(name) for name in catalogue.packages if outer_name(name)[:1].isupper()}
         self._by_package: dict[str, Owner] = {}
 
-    def _find_own_packages(self, manifest: Manifest, launchers: set[str]) -> set[str]:
+    def _find_own_packages(self, manifest: AndroidManifest, launchers: set[str]) -> set[str]:
         """The app id, and where the app really starts: an id such as `com.acme.free` often holds no class."""
         own = {manifest.package}
         for name in launchers:

@@ -10,9 +10,9 @@ from smallprint.extractors.android.dex.opcodes import Op
 from smallprint.extractors.android.method_patterns import MethodTable, matches_any
 from smallprint.extractors.android.owners import OwnerKind
 from smallprint.extractors.android.owners.names import has_short_name
-from smallprint.extractors.android.taint.facts import Holds, Key, Mark, Receives, Taint, Worklist
 from smallprint.extractors.android.taint.intents import INTENT, address_of
 from smallprint.extractors.android.taint.scope import TaintScope
+from smallprint.extractors.android.taint.values import Holds, Key, Mark, Receives, Taint, Worklist
 
 _TEXT = frozenset({"java.lang.String", "java.lang.CharSequence", "byte[]", "char[]"})
 _NUMBERS = frozenset({"int", "long", "float", "double", "char", "byte", "short"})

@@ -11,9 +11,9 @@ from smallprint.extractors.android.method_patterns import MethodTable
 from smallprint.extractors.android.owners import OwnerKind
 from smallprint.extractors.android.owners.names import has_short_name
 from smallprint.extractors.android.reflection import Reflected
-from smallprint.extractors.android.taint.facts import DexLeak, Taint
 from smallprint.extractors.android.taint.intents import address_of
-from smallprint.ontology.sources import THIS, Sink, SinkKind
+from smallprint.extractors.android.taint.values import DexLeak, Taint
+from smallprint.ontology.sources import THIS, SinkApi, SinkKind
 
 # An SDK's methods that only make or look something up.
 _NOT_HANDING_OVER = ("<init>", "get", "is", "has", "equals", "parse", "from", "valueOf")
@@ -36,7 +36,7 @@ class Sinks:
             for method in app.program.methods_using_string(text)
             if has_short_name(app.program.class_of(method)) and app.owner(method).kind in _MAY_BE_A_LIBRARY
         }
-        self._takers: dict[int, Sink | None] = {}
+        self._takers: dict[int, SinkApi | None] = {}
 
     def call(self, body: Body, at: int, slot: int, taint: Taint) -> DexLeak | None:
         """The leak, if a catalogued sink is given the data in this slot."""
@@ -79,13 +79,13 @@ class Sinks:
             SinkKind.SDK, body.method, at, self._program.method_label(call.operand), taint.trail, receiver.name
         )
 
-    def _takes_objects(self, method: int) -> Sink | None:
+    def _takes_objects(self, method: int) -> SinkApi | None:
         """The sink, if this method sends its arguments whole, fields and all."""
         if method not in self._takers:
             self._takers[method] = self._marked.get(method) or self._by_annotation(method)
         return self._takers[method]
 
-    def _by_annotation(self, method: int) -> Sink | None:
+    def _by_annotation(self, method: int) -> SinkApi | None:
         program, holder = self._program, self._program.method_class.item(method)
         if not self._annotated or not program.class_flags[holder] & INTERFACE:
             return None
@@ -99,5 +99,5 @@ class Sinks:
         return None
 
 
-def _takes(sink: Sink, argument: int) -> bool:
+def _takes(sink: SinkApi, argument: int) -> bool:
     return argument in sink.slots if sink.slots else argument != THIS

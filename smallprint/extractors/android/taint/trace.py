@@ -12,10 +12,10 @@ from smallprint.extractors.android.dex.program import NATIVE, STATIC
 from smallprint.extractors.android.merged_classes import variant_of
 from smallprint.extractors.android.owners import OwnerKind
 from smallprint.extractors.android.reflection import INVOKE_ARGUMENTS, INVOKE_RECEIVER, Reflected, reflected_methods
-from smallprint.extractors.android.taint.facts import DexLeak, Fact, Holds, Key, Receives, Taint, Worklist
 from smallprint.extractors.android.taint.library import LibraryCall, Models
 from smallprint.extractors.android.taint.scope import TaintScope
 from smallprint.extractors.android.taint.sinks import Sinks
+from smallprint.extractors.android.taint.values import DexLeak, Fact, Holds, Key, Receives, Taint, Worklist
 
 _STORES = (Op.PUT, Op.STATIC_PUT, Op.ARRAY_PUT)
 _STREAMS = ("Stream", "Writer", "Appendable", "StringBuffer", "StringBuilder")

@@ -8,11 +8,11 @@ from smallprint.extractors.android.app import DexApp
 from smallprint.extractors.android.constant_folding import KnownField
 from smallprint.extractors.android.dex.opcodes import CALLS, Op
 from smallprint.extractors.android.owners import Owner
-from smallprint.extractors.android.taint.facts import DexLeak, Fact, Holds, Mark, Receives, Taint
 from smallprint.extractors.android.taint.library import Models
 from smallprint.extractors.android.taint.scope import TaintScope
 from smallprint.extractors.android.taint.sinks import Sinks
 from smallprint.extractors.android.taint.trace import Trace
+from smallprint.extractors.android.taint.values import DexLeak, Fact, Holds, Mark, Receives, Taint
 from smallprint.ontology.sources import Yield
 
 

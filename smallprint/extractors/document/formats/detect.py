@@ -5,9 +5,9 @@ import re
 from enum import StrEnum
 from typing import NamedTuple
 
-from smallprint.extractors.decoding import decode_text
 from smallprint.extractors.document.limits import UnreadableError
 from smallprint.extractors.document.lines import Line
+from smallprint.plumbing.decoding import decode_text
 
 
 class Format(StrEnum):

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from smallprint.extractors.document.headings.candidates import Candidate, find_candidates
+from smallprint.extractors.document.headings.classifiers import load_model
 from smallprint.extractors.document.headings.features import layout_features
 from smallprint.extractors.document.headings.levels import heading_levels
-from smallprint.extractors.document.headings.model import load_model
 from smallprint.extractors.document.headings.styling import weigh_styles
 from smallprint.extractors.document.lines import Line
 

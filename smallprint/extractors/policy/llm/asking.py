@@ -20,7 +20,7 @@ Progress = Callable[[Usage], None]
 
 
 @dataclass(frozen=True)
-class Question(Generic[Answer]):
+class LlmQuestion(Generic[Answer]):
     messages: Sequence[Message]
     parse: Callable[[str], Answer]  # raises MalformedReplyError
 
@@ -45,7 +45,7 @@ class Asker:
         if self._client:
             self._client.close()
 
-    def ask(self, questions: Sequence[Question[Answer]]) -> list[Answer | Unanswered]:
+    def ask(self, questions: Sequence[LlmQuestion[Answer]]) -> list[Answer | Unanswered]:
         """Raises `EndpointError` if the endpoint is down or refuses the key."""
         self.usage += Usage(questions=len(questions))
         answers: dict[int, Answer | Unanswered] = {}
@@ -58,7 +58,7 @@ class Asker:
             answers |= self._ask_aside(missing)
         return [answers[number] for number in range(len(questions))]
 
-    def _ask_aside(self, questions: Mapping[int, Question[Answer]]) -> dict[int, Answer | Unanswered]:
+    def _ask_aside(self, questions: Mapping[int, LlmQuestion[Answer]]) -> dict[int, Answer | Unanswered]:
         """On daemon threads, since Ctrl-C must not wait for a slow model."""
         from smallprint.extractors.policy.llm.client import Client
 
@@ -92,7 +92,7 @@ class Asker:
             raise
         return answers
 
-    def _answer(self, question: Question[Answer], client: "Client") -> tuple[Answer | Unanswered, Usage]:
+    def _answer(self, question: LlmQuestion[Answer], client: "Client") -> tuple[Answer | Unanswered, Usage]:
         """At temperature 0 the same request gets the same reply, so the second try has a reminder or more room."""
         from smallprint.extractors.policy.llm.client import RejectedError
 
@@ -117,7 +117,7 @@ class Asker:
             return answer, usage
         return Unanswered(cause), usage
 
-    def _identity(self, question: Question[Answer]) -> object:
+    def _identity(self, question: LlmQuestion[Answer]) -> object:
         return [self.endpoint.url, self.endpoint.model, question.messages]
 
     def _spend(self, usage: Usage) -> None:

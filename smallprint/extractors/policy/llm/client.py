@@ -13,7 +13,7 @@ from tenacity import RetryCallState, Retrying
 
 from smallprint.extractors.policy.llm.endpoint import KEY_VARIABLE, Endpoint, EndpointError, is_loopback, key_for
 from smallprint.extractors.policy.llm.prompts import Message
-from smallprint.extractors.retry_after import retry_after
+from smallprint.plumbing.retry_after import retry_after
 
 FIRST_PAUSE = 0.5  # seconds; it doubles with each try
 LONGEST_PAUSE = 300.0

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from urllib.parse import urlsplit, urlunsplit
 
 from smallprint.facts.base import Frozen
-from smallprint.facts.errors import InputError, SmallprintError
+from smallprint.plumbing.errors import InputError, SmallprintError
 
 KEY_VARIABLE = "SMALLPRINT_LLM_KEY"
 

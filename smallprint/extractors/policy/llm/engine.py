@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
+from smallprint.extractors.policy.assemble import assemble_policy
 from smallprint.extractors.policy.llm import NAME
 from smallprint.extractors.policy.llm.asking import Asker, Unanswered
 from smallprint.extractors.policy.llm.labelling import checked, questions
@@ -10,7 +11,6 @@ from smallprint.extractors.policy.llm.merging import merged
 from smallprint.extractors.policy.marks import Marks
 from smallprint.extractors.policy.model import load_model, model_version
 from smallprint.extractors.policy.passages import Passage, cut_passages
-from smallprint.extractors.policy.reader import join_passages
 from smallprint.facts.base import Notice
 from smallprint.facts.claim import Policy
 from smallprint.facts.document import Document
@@ -53,7 +53,7 @@ def read_with_marks(document: Document, extraction: Extraction, *, alone: bool =
     for index, passage in enumerate(extraction.passages):
         theirs = extraction.marks.get(index, _SILENCE)
         marked.append((passage, theirs if alone else merged(model.mark(passage), theirs)))
-    policy = join_passages(document, marked, model, NAME, model_version())
+    policy = assemble_policy(document, marked, model, NAME, model_version())
     return policy.model_copy(update={"warnings": (*policy.warnings, *_warnings(extraction))})
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from smallprint.extractors.policy.llm.asking import Question
+from smallprint.extractors.policy.llm.asking import LlmQuestion
 from smallprint.extractors.policy.llm.chunks import runs
 from smallprint.extractors.policy.llm.prompts import guide, prompt
 from smallprint.extractors.policy.llm.replies import MalformedReplyError, answer_in
@@ -17,12 +17,12 @@ Lines = Mapping[int, str]  # by the number that the passage was shown with
 _LINE = re.compile(rf"(?m)^[\s#*-]*(\d{{1,4}})[.:]? +((?:{'|'.join(PRACTICES)})\b.*)$")
 
 
-def questions(passages: Sequence[Passage]) -> Iterator[tuple[range, Question[Lines]]]:
+def questions(passages: Sequence[Passage]) -> Iterator[tuple[range, LlmQuestion[Lines]]]:
     """Each chunk is numbered from 1, so that a template's chunk is the same question in every policy."""
     for run in runs([show(len(passages), passage) for passage in passages]):
         text = "".join(show(number, passages[index]) for number, index in enumerate(run, 1))
         system = f"{guide()}\n\n{prompt('labelling')}"
-        yield run, Question([{"role": "system", "content": system}, {"role": "user", "content": text}], parse_lines)
+        yield run, LlmQuestion([{"role": "system", "content": system}, {"role": "user", "content": text}], parse_lines)
 
 
 def parse_lines(reply: str) -> Lines:

@@ -7,10 +7,10 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from smallprint.facts.errors import InputError
+from smallprint.plumbing.errors import InputError
 
 if TYPE_CHECKING:
-    from smallprint.extractors.policy.model.model import Model
+    from smallprint.extractors.policy.model.trained import Model
 
 SHIPPED = Path(__file__).with_name("shipped")
 QUICK = "quick"  # the folder, within a model's, of the network that has no transformer
@@ -45,6 +45,6 @@ def load_model(engine: Engine = Engine.MODEL) -> "Model":
 
 @cache
 def _model_in(folder: Path) -> "Model":
-    from smallprint.extractors.policy.model.model import Model
+    from smallprint.extractors.policy.model.trained import Model
 
     return Model(folder)

@@ -10,7 +10,7 @@ import onnxruntime
 from numpy.typing import NDArray
 
 from smallprint.extractors.policy.model.tokens import Integers
-from smallprint.facts.errors import InputError
+from smallprint.plumbing.errors import InputError
 
 Floats = NDArray[np.float32]
 

@@ -14,7 +14,7 @@ from smallprint.extractors.project.code.file import CodeFile
 from smallprint.extractors.project.code_tables import code_tables
 from smallprint.ontology.dependencies import Ecosystem
 from smallprint.ontology.plugins import Plugin, load_plugins
-from smallprint.ontology.sources import Source, load_apis
+from smallprint.ontology.sources import SourceApi, load_apis
 
 _HUMP = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z0-9]+")
 _MAX_USES = 200  # of one name in one file
@@ -22,7 +22,7 @@ _TELLING_HUMPS = 3  # a name of so many words, such as getLastKnownLocation, nee
 
 
 class Read(NamedTuple):
-    source: Source
+    source: SourceApi
     spot: Spot  # the expression that yields the data
     api: str
     argument: str | None = None
@@ -58,7 +58,7 @@ def file_fields(code: Codebase) -> Iterator[Read]:
                 yield from (Read(one, Spot(file, field), '<input type="file">') for one in _narrowed(name, field, ()))
 
 
-def _narrowed(name: str, call: Node, sources: Iterable[Source]) -> Iterable[Source]:
+def _narrowed(name: str, call: Node, sources: Iterable[SourceApi]) -> Iterable[SourceApi]:
     for rule in (rule for rule in code_tables().narrowings if name in rule.calls and (sources or rule.only)):
         written = syntax.text(call).partition(name)[2]
         asked = [key for key, pattern in rule.sources.items() if re.search(pattern, written)]
@@ -82,7 +82,7 @@ def package_names(ecosystem: Ecosystem, imported: str) -> list[str]:
     return [mark.join(pieces[:end]) for end in range(len(pieces), 0, -1)]
 
 
-def android_reads(code: Codebase, sources: Iterable[Source]) -> Iterator[Read]:
+def android_reads(code: Codebase, sources: Iterable[SourceApi]) -> Iterator[Read]:
     """In Kotlin and Java. Where one call matches several sources, those with `arguments` win."""
     files = [file for file in code.files if file.ecosystem is Ecosystem.MAVEN]
     vocabulary = frozenset[str]().union(*(file.words for file in files))
@@ -95,7 +95,7 @@ def android_reads(code: Codebase, sources: Iterable[Source]) -> Iterator[Read]:
 
 
 class _SourceFinder:
-    def __init__(self, code: Codebase, source: Source, vocabulary: frozenset[str]) -> None:
+    def __init__(self, code: Codebase, source: SourceApi, vocabulary: frozenset[str]) -> None:
         self._code, self._source, self._vocabulary = code, source, vocabulary
 
     def reads(self) -> Iterator[Read]:

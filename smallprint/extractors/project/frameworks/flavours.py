@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from smallprint.extractors.project.code_tables import code_tables
 from smallprint.extractors.project.frameworks.script import Script
-from smallprint.facts.errors import InputError
+from smallprint.plumbing.errors import InputError
 
 _ALWAYS = ("main", "release", "android", "common")
 _NO_FLAVOURS = ("all", "configureEach", "each", "forEach", "")

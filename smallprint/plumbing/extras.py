@@ -6,7 +6,7 @@ import shlex
 import sys
 from pathlib import Path
 
-from smallprint.facts.errors import SmallprintError
+from smallprint.plumbing.errors import SmallprintError
 
 
 class MissingExtraError(SmallprintError):

@@ -13,10 +13,10 @@ from smallprint.facts.release import Input, InputKind
 from smallprint.facts.report import Inference, Report
 from smallprint.facts.review import Signed
 from smallprint.facts.standard import Standard
-from smallprint.kg.build_policy import add_policy, add_wording
 from smallprint.kg.builder import Builder
+from smallprint.kg.claim_readings import ClaimReading, readings_of
 from smallprint.kg.graph import Graph, Node, key_of
-from smallprint.kg.reading import Reading, readings_of
+from smallprint.kg.policy_graph import add_policy, add_wording
 from smallprint.kg.recipients import flow_recipient, is_shared, purposes_of_entity
 from smallprint.kg.schema import EdgeName, NodeLabel
 from smallprint.kg.shared_graph import with_concepts_used
@@ -34,14 +34,14 @@ def build_graph(report: Report) -> "networkx.MultiDiGraph[str]":
     return network
 
 
-def premises_graph(report: Report, readings: Sequence[Reading]) -> Graph:
+def premises_graph(report: Report, readings: Sequence[ClaimReading]) -> Graph:
     """What the built-in rules run on. Its claims hold all that the policy's terms would tell."""
     builder = Builder(report.app)
     _add_premises(builder, report, readings)
     return builder.graph
 
 
-def _add_premises(builder: Builder, report: Report, readings: Sequence[Reading]) -> Node:
+def _add_premises(builder: Builder, report: Report, readings: Sequence[ClaimReading]) -> Node:
     release = _add_release(builder, report)
     for sdk in report.sdks:
         node = builder.sdk(sdk.id, sdk.name, sdk.company, sdk.roles)

@@ -9,10 +9,10 @@ from smallprint.facts.flow import Flow, Verdict
 from smallprint.facts.label import Declaration, Label, LabelState
 from smallprint.facts.release import Release
 from smallprint.facts.report import Exemption, Report
-from smallprint.kg.reading import Reading
+from smallprint.kg.claim_readings import ClaimReading
 from smallprint.kg.recipients import Recipient, flow_recipient
 from smallprint.ontology.play import play_types
-from smallprint.queries.matching import Inferred, Premises, Row
+from smallprint.queries.rule_runner import Inferred, Premises, Row
 from smallprint.reasoning.disclosures import Disclosure, disclosure_of
 from smallprint.reasoning.policy_index import PolicyIndex
 from smallprint.reasoning.proofs import flow_steps
@@ -73,7 +73,7 @@ class Case:
         matched = (rule for rule in _VERDICTS if any(row["flow"] == flow.id for row in self.rows.get(rule, ())))
         return next((_VERDICTS[rule] for rule in matched), Verdict.CLEAR)
 
-    def claims(self, inference: str, flow: Flow) -> list[Reading]:
+    def claims(self, inference: str, flow: Flow) -> list[ClaimReading]:
         """Those that `disclosed-by` or `denied-by` tied to a flow."""
         return [self.policy.readings[claim] for one, claim in self.inferred[inference] if one == flow.id]
 

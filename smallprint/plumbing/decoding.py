@@ -2,7 +2,7 @@
 
 import re
 
-from smallprint.facts.errors import InputError
+from smallprint.plumbing.errors import InputError
 
 # With a second single-byte code page to choose from, "Café" in a short Windows-1252 file comes out as "Cafй".
 _ENCODINGS = (

@@ -1,6 +1,6 @@
 """Faults that are the user's to fix. Any other exception is ours."""
 
-from smallprint.facts.urls import without_secrets
+from smallprint.plumbing.urls import without_secrets
 
 
 class SmallprintError(Exception):

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import IO, Any
 
-from smallprint.facts.errors import InputError
+from smallprint.plumbing.errors import InputError
 
 
 @dataclass(frozen=True)

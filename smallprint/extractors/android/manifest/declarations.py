@@ -37,7 +37,7 @@ class Component:
 
 
 @dataclass(frozen=True, slots=True)
-class Manifest:
+class AndroidManifest:
     package: str
     version_name: str | None = None
     version_code: int | None = None
@@ -50,7 +50,7 @@ class Manifest:
     has_code: bool = True
     needs_splits: bool = False
 
-    def with_split(self, split: "Manifest") -> "Manifest":
+    def with_split(self, split: "AndroidManifest") -> "AndroidManifest":
         """Bundles repeat a feature's components in the base manifest, so each is kept once."""
         return dataclasses.replace(
             self,
@@ -103,7 +103,7 @@ class _Attributes:
         return self._resolved.get(value)
 
 
-def read_manifest(root: Element, resources: Resources) -> Manifest:
+def read_manifest(root: Element, resources: Resources) -> AndroidManifest:
     read = _Attributes(resources)
     package = read.text(root, "package")
     if root.tag != "manifest" or not package:
@@ -114,7 +114,7 @@ def read_manifest(root: Element, resources: Resources) -> Manifest:
     version_code = read.number(root, "versionCode")
     if major := read.number(root, "versionCodeMajor"):
         version_code = major << 32 | (version_code or 0)
-    return Manifest(
+    return AndroidManifest(
         package=package,
         version_name=read.text(root, "versionName"),
         version_code=version_code,

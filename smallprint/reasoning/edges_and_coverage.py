@@ -6,10 +6,10 @@ from smallprint.facts.finding import Finding, Rule
 from smallprint.facts.flow import Flow, Verdict
 from smallprint.facts.report import Coverage, Inference, Relation
 from smallprint.ontology.play import play_types
-from smallprint.reasoning.rule_matches import Case
+from smallprint.reasoning.case import Case
 
 
-def edges(case: Case, flows: Sequence[Flow]) -> Iterator[Inference]:
+def inferred_edges(case: Case, flows: Sequence[Flow]) -> Iterator[Inference]:
     for name, relation in (("disclosed-by", Relation.DISCLOSED_BY), ("denied-by", Relation.DENIED_BY)):
         for flow, claim in case.inferred[name]:
             yield Inference(relation=relation, flow=flow, claim=claim, verdict=flows[flow].verdict)

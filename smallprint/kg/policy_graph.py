@@ -7,8 +7,8 @@ from smallprint.facts.claim import Action, Claim, Party, Scope
 from smallprint.facts.document import Document
 from smallprint.facts.report import Exemption, Report
 from smallprint.kg.builder import Builder
+from smallprint.kg.claim_readings import ClaimReading
 from smallprint.kg.graph import Node
-from smallprint.kg.reading import Reading
 from smallprint.kg.recipients import company_of, is_independent, purposes_of_entity
 from smallprint.kg.schema import EdgeName, NodeLabel
 from smallprint.kg.subsumption import TermGraph, lineage
@@ -20,7 +20,7 @@ TERM_LABELS = {Kind.DATA: NodeLabel.DATA_ITEM, Kind.ENTITY: NodeLabel.ENTITY, Ki
 TermName = tuple[Kind, str]
 
 
-def add_policy(builder: Builder, report: Report, release: Node, readings: Sequence[Reading]) -> None:
+def add_policy(builder: Builder, report: Report, release: Node, readings: Sequence[ClaimReading]) -> None:
     if report.document:
         _add_outline(builder, report, report.document, release)
     set_aside, exemptions = set(report.set_aside), {one.claim: one.exemption for one in report.exemptions}
@@ -123,7 +123,7 @@ def _add_hierarchy(builder: Builder, report: Report, terms: dict[TermName, Node]
             builder.link(EdgeName.INCLUDES, node, terms[kind, included])
 
 
-def _add_claim(builder: Builder, reading: Reading, exemption: Exemption | None) -> None:
+def _add_claim(builder: Builder, reading: ClaimReading, exemption: Exemption | None) -> None:
     claim, serves = reading.claim, [purpose.concept for purpose in reading.local_purposes if purpose.concept]
     node = builder.add(
         NodeLabel.CLAIM,

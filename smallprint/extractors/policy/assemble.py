@@ -7,7 +7,7 @@ from smallprint.extractors.policy.glossary import Glossary
 from smallprint.extractors.policy.joining import Joined
 from smallprint.extractors.policy.marks import Marks
 from smallprint.extractors.policy.mentions import Marked, find_mentions, find_remarks
-from smallprint.extractors.policy.model.model import Model
+from smallprint.extractors.policy.model.trained import Model
 from smallprint.extractors.policy.passages import Passage, Sentence
 from smallprint.extractors.policy.purposes import Linker
 from smallprint.extractors.policy.sections import labelled
@@ -18,7 +18,7 @@ from smallprint.facts.document import Document
 _LONGEST_TITLE = 200  # characters
 
 
-def join_passages(document: Document, marked: Marked, model: Model, engine: str, version: str) -> Policy:
+def assemble_policy(document: Document, marked: Marked, model: Model, engine: str, version: str) -> Policy:
     joined = Joined(document, marked)
     document = labelled(document, marked, joined.drafts, model)
     glossary = Glossary(joined)

@@ -41,7 +41,7 @@ class _Term(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Reading:
+class ClaimReading:
     claim: Claim
     data: Senses
     entities: Senses
@@ -89,13 +89,13 @@ class Reading:
         return self.conditions.isdisjoint((ConditionKind.PRODUCT, ConditionKind.REGION))
 
 
-def readings_of(report: Report) -> list[Reading]:
+def readings_of(report: Report) -> list[ClaimReading]:
     if report.document is None:
         return []
     terms = TermGraph(report.terms, report.subsumptions)
     non_personal = terms.defined_under("non_personal_information")
     return [
-        Reading(
+        ClaimReading(
             claim,
             terms.senses(Kind.DATA, claim.data.text, claim.data.concept),
             terms.senses(Kind.ENTITY, claim.entity.text, claim.entity.concept),

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
-from smallprint.facts.errors import InputError
+from smallprint.plumbing.errors import InputError
 
 
 @contextmanager

@@ -4,7 +4,7 @@ import csv
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from smallprint.facts.errors import InputError
+from smallprint.plumbing.errors import InputError
 
 _DELIMITERS = ",;\t|"
 _HINT = re.compile(r'"?sep=(.)"?\s*$', re.IGNORECASE)
