@@ -1,13 +1,19 @@
 """Precision, recall and F1, per class and over all."""
 
-import operator
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from statistics import fmean
+from typing import NamedTuple
 
 from smallprint.facts.base import Frozen
 
-Stretch = tuple[int, int, str]  # start, end, label
+
+class Marked(NamedTuple):
+    """A labelled stretch of characters."""
+
+    start: int
+    end: int
+    label: str
 
 
 class ClassScore(Frozen):
@@ -45,14 +51,13 @@ class Tally:
         shared = [label for label in gold if label in predicted]
         self.add(gold=gold, found=shared, predicted=predicted, right=shared)
 
-    def add_spans(self, gold: Sequence[Stretch], predicted: Sequence[Stretch], *, exact: bool = True) -> None:
-        """A span is matched by one of the same label with the same ends or, if not `exact`, any shared character."""
-        matches = operator.eq if exact else _overlap
+    def add_spans(self, gold: Sequence[Marked], predicted: Sequence[Marked]) -> None:
+        """A span is matched by any of the same label with which it shares a character."""
         self.add(
-            gold=(span[2] for span in gold),
-            found=(span[2] for span in gold if any(matches(span, other) for other in predicted)),
-            predicted=(span[2] for span in predicted),
-            right=(span[2] for span in predicted if any(matches(span, other) for other in gold)),
+            gold=(span.label for span in gold),
+            found=_overlapped(gold, predicted),
+            predicted=(span.label for span in predicted),
+            right=_overlapped(predicted, gold),
         )
 
     def add(self, *, gold: Iterable[str], found: Iterable[str], predicted: Iterable[str], right: Iterable[str]) -> None:
@@ -103,8 +108,10 @@ def tally_choices(gold: Iterable[str], predicted: Iterable[str | None]) -> Tally
     return tally_sets(([label] for label in gold), ([label] if label else [] for label in predicted))
 
 
-def _overlap(one: Stretch, other: Stretch) -> bool:
-    return one[2] == other[2] and one[0] < other[1] and other[0] < one[1]
+def _overlapped(spans: Sequence[Marked], others: Sequence[Marked]) -> Iterator[str]:
+    for span in spans:
+        if any(span.label == other.label and span.start < other.end and other.start < span.end for other in others):
+            yield span.label
 
 
 def _ratio(part: int, whole: int) -> float:

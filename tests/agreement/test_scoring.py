@@ -42,9 +42,10 @@ def corpus(tmp_path_factory):
 
 
 def test_statements_get_their_own_annotators(corpus):
-    from smallprint.lab.evaluation.annotators import annotate
+    from smallprint.lab.evaluation.annotators import count_readers, read_page
 
-    assert list(annotate(corpus, opp115_annotators.read(corpus)[0]).readers.values()) == [0, 1, 2, 3] * 3
+    policy = opp115_annotators.read(corpus)[0]
+    assert list(count_readers(read_page(corpus, policy), list(policy.sentences)).values()) == [0, 1, 2, 3] * 3
 
 
 def test_the_estimate_is_scored_on_every_policy(corpus):
@@ -64,7 +65,7 @@ def test_calibration_error_is_by_band_and_not_of_the_mean():
 
 def test_each_standard_has_its_own_gold(tmp_path):
     write_opp115(tmp_path)
-    collects, encrypts = (segment.text for segment in opp115.read(tmp_path, Split.TEST))
+    collects, encrypts = opp115.read(tmp_path, Split.TEST)
     write_policy(tmp_path, "one", [(collects, FIRST_PARTY, 3), (encrypts, "Data Security", 1)])
     results = run("eval", "--corpus", tmp_path, "--task", "opp115", "--format", "json").json()["results"]
     support = {

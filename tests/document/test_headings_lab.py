@@ -3,7 +3,8 @@ import pytest
 from sklearn.ensemble import HistGradientBoostingClassifier
 
 from smallprint.extractors.document.headings.classifiers import TextClassifier
-from smallprint.lab.headings import asdus_pages, evaluate_headings, match_headings
+from smallprint.lab.corpora.asdus import held_out_pages
+from smallprint.lab.headings import match_headings
 from smallprint.lab.headings_training import export_trees
 from smallprint.plumbing.errors import InputError
 
@@ -13,19 +14,19 @@ def test_headings_are_matched_within_each_document():
     assert (match.precision, match.recall, match.f1, match.mean_f1) == pytest.approx((2 / 3, 1 / 2, 4 / 7, 0.7))
 
 
-def test_asdus_splits_in_two_and_gives_titles_by_their_letters(tmp_path):
+def test_asdus_holds_out_some_pages_and_gives_titles_by_their_letters(tmp_path):
     for number in range(20):
         site = tmp_path / "asdus" / f"site{number}"
         site.mkdir(parents=True)
         (site / "gold.html").write_bytes("<h2>1. Children’s <b>Data</b> &amp; Us</h2><h3>Other</h3>".encode("cp1252"))
-    held_out, tuning = asdus_pages(tmp_path, held_out=True), asdus_pages(tmp_path, held_out=False)
-    assert held_out and tuning and len(held_out | tuning) == len(held_out) + len(tuning) == 20
-    assert all(titles == {"childrensdataus"} for titles in tuning.values())
+    pages = held_out_pages(tmp_path)
+    assert 0 < len(pages) < 20
+    assert all(titles == {"childrensdataus"} for titles in pages.values())
 
 
 def test_a_missing_corpus_is_named(tmp_path):
     with pytest.raises(InputError, match="asdus"):
-        evaluate_headings(tmp_path)
+        held_out_pages(tmp_path)
 
 
 def test_exported_trees_score_as_scikit_learn_does():

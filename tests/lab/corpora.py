@@ -25,8 +25,7 @@ def write_corpora(root):
 def write_app350(root):
     def segment(text, *practices):
         notes = [{"practice": practice, "modality": modality} for practice, modality in practices]
-        marked = [{"sentence_text": text, "annotations": notes}] if notes else []
-        return {"segment_text": text, "annotations": notes, "sentences": marked}
+        return {"segment_text": text, "annotations": notes}
 
     for number, (kind, owner) in enumerate(zip(("TRAINING", "VALIDATION", "TEST"), OWNERS.values(), strict=True)):
         segments = [
@@ -58,30 +57,24 @@ def write_opp115(root):
         collects = f'We at {owner} collect your ""name"". It helps {owner}. '
         rows = [(collects, "First Party Collection/Use"), (f"We encrypt the servers of {owner}. ", "Data Security")]
         write_rows(root / "opp115/splits/Majority" / f"{split}_dataset.csv", rows)
-        write_rows(root / "opp115/splits/Union" / f"{split}_dataset.csv", [*rows, (collects, "Data Retention")])
 
 
 def write_piextract(root):
     folders = {"CollectUse_true": "COLLECT", "CollectUse_false": "", "Share_true": "", "Share_false": ""}
     for folder, label in folders.items():
-        for name, numbers in (("train", range(30)), ("validation", range(30, 32))):
-            tags = ["O", "O", f"B-{label}", f"I-{label}", "O", "O"] if label else ["O"] * 6
-            sentences = (zip(f"We collect your age on day{n}".split(), tags, strict=True) for n in numbers)
-            text = "\n".join("".join(f"{word} _ _ {tag}\n" for word, tag in rows) for rows in sentences)
-            write_text(root / "piextract/dataset" / folder / f"{name}.conll03", f"-DOCSTART- -X- O O\n\n{text}")
+        tags = ["O", "O", f"B-{label}", f"I-{label}", "O", "O"] if label else ["O"] * 6
+        sentences = (zip(f"We collect your age on day{n}".split(), tags, strict=True) for n in (30, 31))
+        text = "\n".join("".join(f"{word} _ _ {tag}\n" for word, tag in rows) for rows in sentences)
+        write_text(root / "piextract/dataset" / folder / "validation.conll03", f"-DOCSTART- -X- O O\n\n{text}")
 
 
 def write_policyie(root):
-    for split, owner in zip(("train", "valid", "test"), OWNERS.values(), strict=True):
-        tokens = f"We collect photos to improve {owner}".split()
-        participants = ["O", "B-action", "B-data-collected.data-other", "O", "O", "O", "O"]
-        clauses = ["O"] * 3 + ["B-purpose-argument.other"] + ["I-purpose-argument.other"] * 3
-        for task, row in {
-            "type_I_slot_filling": {"tokens": tokens, "labels": participants},
-            "type_II_slot_filling": {"tokens": tokens, "labels": clauses},
-            "intent_classification": {"sentence": " ".join(tokens), "label": "data-collection-usage"},
-        }.items():
-            write_text(root / "policyie" / f"{task}_{split}.json", json.dumps(row) + "\n")
+    tokens = f"We collect photos to improve {OWNERS['test']}".split()
+    participants = ["O", "B-action", "B-data-collected.data-other", "O", "O", "O", "O"]
+    clauses = ["O"] * 3 + ["B-purpose-argument.other"] + ["I-purpose-argument.other"] * 3
+    for kind, labels in (("I", participants), ("II", clauses)):
+        row = json.dumps({"tokens": tokens, "labels": labels})
+        write_text(root / "policyie" / f"type_{kind}_slot_filling_test.json", row + "\n")
 
 
 def write_privcorpus(root):

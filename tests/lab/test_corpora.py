@@ -2,9 +2,11 @@ import pytest
 
 from smallprint.facts.claim import Party
 from smallprint.facts.document import SectionIntent, SectionPractice
-from smallprint.lab.corpora import Split, app350, opp115, piextract, policyie, privcorpus
+from smallprint.lab.corpora import Split, app350, opp115, privcorpus
 from smallprint.lab.corpora.held_out import HeldOut, held_out_texts
-from smallprint.lab.corpora.text import Marked, marked_spans, sentences
+from smallprint.lab.corpora.tagged import marked_spans, piextract, policyie
+from smallprint.lab.corpora.text import sentences
+from smallprint.lab.scores import Marked
 from smallprint.plumbing.errors import InputError
 from tests.lab.corpora import write_corpora
 
@@ -24,22 +26,18 @@ def test_app350_gives_type_party_and_modality(root):
     assert len(app350.MAPS_PRACTICES) == 34
 
 
-def test_opp115_keeps_the_minority_apart(root):
-    segment = opp115.read(root, Split.TRAIN)[0]
-    assert (segment.practices, segment.minority) == ({SectionPractice.FIRST_PARTY}, {SectionPractice.RETENTION})
-    assert 'your "name".' in segment.text
+def test_opp115_gives_the_majoritys_practices(root):
+    text, practices = next(iter(opp115.read(root, Split.TRAIN).items()))
+    assert practices == {SectionPractice.FIRST_PARTY}
+    assert 'your "name".' in text
 
 
-def test_piextract_cuts_its_validation_split_from_the_training_file(root):
-    assert [len(piextract.read(root, split)) for split in Split] == [5, 25, 2]
-    sentence = piextract.read(root, Split.TEST)[0]
-    assert [sentence.text[span.start : span.end] for span in sentence.layers["collect"]] == ["your age"]
-
-
-def test_policyie_joins_its_three_files(root):
-    (sentence,) = policyie.read(root, Split.TEST)
-    assert [sentence.text[span.start : span.end] for span in sentence.layers["clauses"]] == ["to improve our team"]
-    assert sentence.intent == "data-collection-usage"
+@pytest.mark.parametrize(
+    ("read", "marked"), [(piextract, ["your age"]), (policyie, ["collect", "photos", "to improve our team"])]
+)
+def test_a_sentences_layers_are_joined(root, read, marked):
+    sentence = read(root)[0]
+    assert [sentence.text[span.start : span.end] for span in sentence.spans] == marked
 
 
 def test_privcorpus_repairs_tags_and_parts_heading_from_body(root):
@@ -55,7 +53,7 @@ def test_no_test_app_is_offered_for_development(root):
 
 def test_a_missing_file_is_named(tmp_path):
     with pytest.raises(InputError, match="type_I_slot_filling_test"):
-        policyie.read(tmp_path, Split.TEST)
+        policyie(tmp_path)
 
 
 def test_a_stray_inside_tag_opens_a_span():

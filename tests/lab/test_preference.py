@@ -17,7 +17,6 @@ from smallprint.extractors.policy.llm.headings import (
     parse_headings,
 )
 from smallprint.lab.corpora import Split
-from smallprint.lab.preference.journal import Journal
 from smallprint.lab.preference.pairs import Fault, build_pairs
 from smallprint.lab.preference.plan import TuningPlan
 from smallprint.lab.preference.policies import Lesson, place_teacher, scored_policies, training_lessons
@@ -160,16 +159,6 @@ def test_a_model_that_finds_nothing_has_no_fitment(root):
     assert (scores.match.f1, scores.fitment, scores.headings_per_policy) == (0, None, 0)
 
 
-def test_a_journal_survives_a_torn_line(tmp_path):
-    path = tmp_path / "kept.jsonl"
-    Journal(path).add({"a": ["é\u2028\n", True], "b": [1.5]})
-    path.write_bytes(path.read_bytes()[:-2])
-    Journal(path).add({"c": [2]})
-
-    journal = Journal(path)
-    assert (journal["a"], "b" in journal, journal["c"]) == (["é\u2028\n", True], False, [2])
-
-
 class Scripted:
     """The base rambles. Beta 0.2 is best on validation policies, and beta 0.4 on test policies."""
 
@@ -189,7 +178,7 @@ class Scripted:
             replies.append(Reply("\n".join(f"# {line}" for line in lines[: 8 if beta == best else 4 : 2])))
         return replies
 
-    def tune(self, pairs, tuning, adapter, references, watch):
+    def tune(self, pairs, tuning, adapter, watch):
         self.work.append(tuning.beta)
         adapter.mkdir()
         (adapter / "beta").write_text(str(tuning.beta))

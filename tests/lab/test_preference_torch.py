@@ -6,7 +6,6 @@ from dataclasses import replace
 import pytest
 
 from smallprint.extractors.policy.llm.headings import Chunk, heading_messages
-from smallprint.lab.preference.journal import Journal
 from smallprint.lab.preference.pairs import Fault, Pair
 from smallprint.lab.preference.plan import TuningPlan
 from smallprint.lab.preference.recipe import tune_headings
@@ -25,14 +24,12 @@ import transformers
 from smallprint.lab.preference import chat
 from smallprint.lab.preference.dpo import PairTrainer
 from smallprint.lab.preference.learner import TorchLearner
-from smallprint.lab.preference.shared_prompt import can_share_prompts
 
 SMALL = {"hidden_size": 16, "intermediate_size": 32, "num_hidden_layers": 2, "num_attention_heads": 2}
 SMALL |= {"vocab_size": 257, "bos_token_id": 256, "eos_token_id": 256, "initializer_range": 0.3}
 FAMILIES = {
     "llama": lambda: transformers.LlamaConfig(num_key_value_heads=1, **SMALL),
     "gpt2": lambda: transformers.GPT2Config(**SMALL),
-    "windowed": lambda: transformers.MistralConfig(num_key_value_heads=1, sliding_window=8, **SMALL),
     "short": lambda: transformers.LlamaConfig(max_position_embeddings=256, **SMALL),
 }
 ASKED = heading_messages(Chunk(0, ("Cookies", "We set some.")))
@@ -58,32 +55,12 @@ def write_model(folder, family="llama", template=None):
 
 def trainer_for(base, folder, tuning=TUNING):
     folder.mkdir()
-    references = Journal(folder / "references.jsonl")
-    return PairTrainer(chat.load_model(base), chat.load_tokenizer(base), PAIRS, tuning, folder, references, Watch())
+    return PairTrainer(chat.load_model(base), chat.load_tokenizer(base), PAIRS, tuning, folder, Watch())
 
 
 @pytest.mark.parametrize("family", ["llama", "gpt2"])
-def test_sharing_the_prompt_gives_trls_own_loss_and_gradients(tmp_path, family, monkeypatch):
-    monkeypatch.setattr(torch.cuda, "is_available", lambda: False)
-    trainer = trainer_for(write_model(tmp_path / "base", family), tmp_path / "run", replace(TUNING, sft_weight=0.5))
-    assert trainer.shares_prompts
-    trained = [weights for weights in trainer.model.parameters() if weights.requires_grad]
-    for weights in trained:
-        torch.nn.init.normal_(weights, std=0.02)
-
-    for row in trainer.train_dataset:
-        outcomes = []
-        for trainer.shares_prompts in (True, False):
-            loss = trainer.compute_loss(trainer.model, trainer.data_collator([row]))
-            outcomes.append((loss, torch.autograd.grad(loss, trained)))
-        torch.testing.assert_close(*outcomes, rtol=1e-3, atol=1e-4)
-        assert all(gradient.abs().max() > 1e-3 for gradient in outcomes[0][1])
-
-
-@pytest.mark.parametrize("family", ["llama", "windowed"])
 def test_tuning_starts_from_the_reference_and_learns_the_preference(tmp_path, family):
     base = write_model(tmp_path / "base", family)
-    assert can_share_prompts(chat.load_model(base)) == (family == "llama")
     trainer_for(base, tmp_path / "run", replace(TUNING, epochs=6)).train_into(tmp_path / "adapter")
 
     first, *_, last, _ = json.loads((tmp_path / "adapter" / "trainer_state.json").read_text())["log_history"]
@@ -120,7 +97,7 @@ def test_a_run_stopped_at_every_chance_ends_with_the_same_weights(tmp_path):
             for saved in list(tmp_path.glob("second/*/*/checkpoint-1")):
                 (saved.parent / "checkpoint-9").mkdir(exist_ok=True)  # as a power cut leaves one
 
-    assert stops == 1 + 3 + 2 + 1 + 2  # replies, references, steps but the last, validation, test
+    assert stops == 1 + 2 + 1 + 2  # replies, steps but the last, validation, test
     assert resumed.test == whole.test
     weights = {name: (tmp_path / name / "model.safetensors").read_bytes() for name in ("base", "whole", "resumed")}
     assert weights["resumed"] == weights["whole"] != weights["base"]

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from smallprint.lab.scores import Tally, tally_choices, tally_sets
+from smallprint.lab.scores import Marked, Tally, tally_choices, tally_sets
 
 
 def test_scores_equal_scikit_learns():
@@ -31,9 +31,9 @@ def test_no_answer_costs_recall_alone():
     assert (result.precision, result.recall) == (1.0, 0.5)
 
 
-@pytest.mark.parametrize(("exact", "precision", "recall"), [(True, 0.25, 0.5), (False, 0.75, 1.0)])
-def test_spans_match_exactly_or_by_overlap(exact, precision, recall):
+def test_spans_of_one_label_match_by_overlap():
     tally = Tally()
-    tally.add_spans([(0, 4, "a"), (10, 20, "a")], [(0, 4, "a"), (10, 12, "a"), (15, 25, "a"), (0, 4, "b")], exact=exact)
+    found = [Marked(0, 4, "a"), Marked(10, 12, "a"), Marked(15, 25, "a"), Marked(0, 4, "b"), Marked(4, 10, "a")]
+    tally.add_spans([Marked(0, 4, "a"), Marked(10, 20, "a")], found)
     result = tally.result("", "")
-    assert (result.precision, result.recall) == (precision, recall)
+    assert (result.precision, result.recall) == (0.6, 1.0)

@@ -6,7 +6,7 @@ import random
 import pytest
 from selectolax.lexbor import LexborHTMLParser
 
-from smallprint.lab.study import checkpoints, page, predicting, sources, splitting, standards
+from smallprint.lab.study import page, predicting, sources, splitting, standards
 from smallprint.lab.study.results import Study
 from smallprint.lab.study.settings import ModelFamily, Settings
 from tests.cli.running import run
@@ -129,7 +129,6 @@ def test_finished_runs_are_reused_without_torch_until_something_changes(table, n
     settings = Settings(models=(ModelFamily.BILSTM,)).suited_to(20 * 12)
     found = sources.load(table, settings)
     [fold] = predicting._folds(found, splitting.split(found, 0, None), settings)
-    checkpoints.check_folder(settings.checkpoints)
     for gold in standards.gold_standards(found).values():
         fold.checkpoint(ModelFamily.BILSTM, gold).finish(gold[fold.held_out])
     assert {score["f1"] for score in study(table, "--models", "bilstm")["scores"]} == {1}

@@ -1,4 +1,4 @@
-"""APP-350 (Zimmeck et al. 2019): app policies with data type, party and modality per segment and sentence."""
+"""APP-350 (Zimmeck et al. 2019): app policies with data type, party and modality per segment."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -52,14 +52,9 @@ MAPS_PRACTICES = tuple(
 
 
 @dataclass(frozen=True, slots=True)
-class App350Passage:
+class App350Segment:
     text: str
     practices: frozenset[MapsPractice]
-
-
-@dataclass(frozen=True, slots=True)
-class App350Segment(App350Passage):
-    annotated: tuple[App350Passage, ...]  # only the sentences that carry a practice
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,11 +90,5 @@ def _read_all(root: Path) -> list[AnnotatedPolicy]:
 
 
 def _segment(entry: dict[str, Any]) -> App350Segment:
-    annotated = tuple(
-        App350Passage(str(sentence["sentence_text"]), _practices(sentence)) for sentence in entry["sentences"]
-    )
-    return App350Segment(str(entry["segment_text"]), _practices(entry), annotated)
-
-
-def _practices(entry: dict[str, Any]) -> frozenset[MapsPractice]:
-    return frozenset(parse_practice(note["practice"], note["modality"] == "PERFORMED") for note in entry["annotations"])
+    practices = (parse_practice(note["practice"], note["modality"] == "PERFORMED") for note in entry["annotations"])
+    return App350Segment(str(entry["segment_text"]), frozenset(practices))

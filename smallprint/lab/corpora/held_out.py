@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from smallprint.lab.corpora import app350, opp115, piextract, policyie, privcorpus
+from smallprint.lab.corpora import app350, opp115, privcorpus, tagged
 from smallprint.lab.corpora.folder import Corpus, Split
 from smallprint.lab.corpora.text import sentences
 
@@ -54,11 +54,11 @@ def held_out_texts(root: Path) -> Iterator[str]:
     if Corpus.APP350.is_in(root):
         yield from (segment.text for policy in app350.read(root, Split.TEST) for segment in policy.segments)
     if Corpus.OPP115.is_in(root):
-        yield from (segment.text for segment in opp115.read(root, Split.TEST))
+        yield from opp115.read(root, Split.TEST)
     if Corpus.PIEXTRACT.is_in(root):
-        yield from (sentence.text for sentence in piextract.read(root, Split.TEST))
+        yield from (sentence.text for sentence in tagged.piextract(root))
     if Corpus.POLICYIE.is_in(root):
-        yield from (sentence.text for sentence in policyie.read(root, Split.TEST))
+        yield from (sentence.text for sentence in tagged.policyie(root))
     if Corpus.PRIVCORPUS.is_in(root):
         yield from (app.policy.read_text(encoding="utf-8") for app in privcorpus.annotated_apps(root, Split.TEST))
 

@@ -2,7 +2,6 @@
 
 import csv
 from collections import defaultdict
-from dataclasses import dataclass
 from pathlib import Path
 
 from smallprint.facts.document import SectionPractice
@@ -24,29 +23,11 @@ _PRACTICES = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class SplitSegment:
-    text: str
-    practices: frozenset[SectionPractice]  # those that at least two of the three annotators saw
-    minority: frozenset[SectionPractice]  # those that only one saw
-
-
-def read(root: Path, split: Split) -> list[SplitSegment]:
-    union: dict[str, set[SectionPractice]] = {}
-    for part in Split:  # the union standard is split differently, so a segment may be in any of its files
-        union |= _labels(root, "Union", part)
-    return [
-        SplitSegment(text, frozenset(practices), frozenset(union.get(text, set()) - practices))
-        for text, practices in _labels(root, "Majority", split).items()
-    ]
-
-
-def _labels(root: Path, standard: str, split: Split) -> dict[str, set[SectionPractice]]:
-    """The files hold one row per segment and label."""
-    labels = defaultdict(set)
-    with Corpus.OPP115.path(root, "splits", standard, f"{split}_dataset.csv").open(
-        encoding="utf-8", newline=""
-    ) as file:
+def read(root: Path, split: Split) -> dict[str, set[SectionPractice]]:
+    """Each segment's text, with the practices that at least two of the three annotators saw. A row holds one."""
+    segments = defaultdict(set)
+    path = Corpus.OPP115.path(root, "splits", "Majority", f"{split}_dataset.csv")
+    with path.open(encoding="utf-8", newline="") as file:
         for text, label in csv.reader(file):
-            labels[text.replace('""', '"').strip()].add(_PRACTICES[label])
-    return labels
+            segments[text.replace('""', '"').strip()].add(_PRACTICES[label])
+    return dict(segments)

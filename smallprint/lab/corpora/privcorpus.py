@@ -42,7 +42,6 @@ _INTENTS = {
 class TeacherHeading:
     text: str  # as GPT-5 wrote it
     matched: str  # the stretch of the policy that the authors matched it to
-    offset: int  # of that stretch, in the authors' copy of the text
     level: int  # 1 for main, 2 for sub
     practice: SectionPractice | None  # None where the tag is beyond repair
     intent: SectionIntent | None
@@ -104,7 +103,6 @@ def _heading(rows: list[dict[str, str]]) -> TeacherHeading:
     return TeacherHeading(
         text=" ".join(first["decoder_heading"].split()),
         matched=first["ident_heading"],
-        offset=int(first["heading_map_index"]),
         level=1 if first["heading_type"] == "main" else 2,
         practice=_PRACTICES.get(_letters(first["high_level_tag"])),
         intent=_INTENTS.get(_letters(first["medium_level_tag"])),

@@ -11,7 +11,7 @@ from smallprint.lab.corpora import opp115_annotators
 from smallprint.lab.corpora.held_out import letters
 from smallprint.lab.corpora.opp115_annotators import Category
 from smallprint.lab.evaluation import annotators, calibration
-from smallprint.lab.evaluation.bench import Bench, Figure, Outcomes
+from smallprint.lab.evaluation.bench import Bench, Figure, Outcomes, figures
 from smallprint.lab.scores import tally_sets
 
 _READERS = 3
@@ -44,16 +44,15 @@ def evaluate(bench: Bench) -> Outcomes:
     """The estimates as a user gets them, against the share of annotators who marked each sentence."""
     every, affirming = [], []
     for policy in opp115_annotators.read(bench.root):
-        annotated = annotators.annotate(bench.root, policy)
-        read = read_policy(annotated.document)
+        document = annotators.read_page(bench.root, policy)
+        read = read_policy(document)
         claimed = {claim.statement for claim in read.claims if not claim.negated}
-        for statement, count in annotated.readers.items():
+        for statement, count in annotators.count_readers(document, list(policy.sentences)).items():
             every.append((read.document.statements[statement].agreement or 0.0, count / _READERS))
             affirming += every[-1:] * (statement in claimed)
     for name, rows in (("statements", every), ("statements that affirm a claim", affirming)):
-        test = f"Agreement, {len(rows):,} {name}"
-        for measure, value in calibration.measures(*zip(*rows, strict=True)) if rows else ():
-            yield Figure(test=test, name=measure, value=value)
+        if rows:
+            yield from figures(f"Agreement, {len(rows):,} {name}", calibration.measures(*zip(*rows, strict=True)))
     for standard in Standard:
         if counted := [share for estimate, share in affirming if estimate >= standard.least_agreement]:
             name = f"annotators who mark one of the {len(counted):,} that the {standard} reading counts"

@@ -2,7 +2,6 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import accumulate
 from pathlib import Path
 
@@ -15,22 +14,17 @@ from smallprint.lab.corpora.opp115_annotators import Category
 _PRACTICES = frozenset({Category.FIRST_PARTY, Category.THIRD_PARTY})
 
 
-@dataclass(frozen=True, slots=True)
-class Annotated:
-    name: str
-    document: Document
-    readers: dict[int, int]  # by statement: how many of the three took it as a collection or sharing statement
-
-
-def annotate(root: Path, policy: opp115_annotators.AnnotatedPolicy) -> Annotated:
+def read_page(root: Path, policy: opp115_annotators.AnnotatedPolicy) -> Document:
     """The page goes through the document reader, so that lists and headings are as the reader will meet them."""
     page = Corpus.OPP115.path(root, "sanitized_policies", f"{policy.name}.html")
-    document = read_structure(b"<html><body>" + page.read_bytes().replace(b"|||", b" "), page.name)
-    return Annotated(policy.name, document, count_readers(document, list(policy.sentences)))
+    return read_structure(b"<html><body>" + page.read_bytes().replace(b"|||", b" "), page.name)
 
 
 def count_readers(document: Document, sentences: Sequence[opp115_annotators.AnnotatedSentence]) -> dict[int, int]:
-    """The two cut sentences differently, so they are matched by their letters. A statement not found is left out."""
+    """By statement, how many of the three took it as a collection or sharing statement.
+
+    The two cut sentences differently, so they are matched by their letters. A statement not found is left out.
+    """
     texts = [letters(sentence.text) for sentence in sentences]
     whole, ends = "".join(texts), list(accumulate(map(len, texts)))
     counts, place = {}, 0

@@ -1,6 +1,7 @@
 """What every test is given: the corpora and the model."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from smallprint.lab.corpora.text import sentence_offsets
 from smallprint.lab.scores import Result
 
 BASELINE = "tf-idf + svm"
+BASELINE_SPLITS = (Split.TRAIN, Split.VALIDATION)  # what it learns from
 
 
 class Figure(Frozen):
@@ -27,20 +29,18 @@ class Figure(Frozen):
 Outcomes = Iterator[Result | Figure]
 
 
+@dataclass
 class Bench:
-    def __init__(self, root: Path, model: Model, split: Split = Split.TEST) -> None:
-        self.root = root
-        self.model = model
-        self.split = split
+    root: Path
+    model: Model
 
     @cached_property
     def held_out(self) -> HeldOut:
         return HeldOut(held_out_texts(self.root))
 
-    @property
-    def baseline_splits(self) -> list[Split]:
-        """A baseline learns from every split but the test split and the one being scored."""
-        return [split for split in (Split.TRAIN, Split.VALIDATION) if split is not self.split]
+
+def figures(test: str, values: Mapping[str, float]) -> Outcomes:
+    return (Figure(test=test, name=name, value=value) for name, value in values.items())
 
 
 def system_name(engine: Engine) -> str:

@@ -1,8 +1,9 @@
 """How well estimated chances match what came true."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 import numpy as np
+from sklearn.metrics import mean_squared_error
 
 _BANDS = 10
 
@@ -13,8 +14,10 @@ def calibration_error(estimates: Sequence[float], observed: Sequence[float]) -> 
     return float(np.abs(np.bincount(bands, np.subtract(estimates, observed))).sum() / len(estimates))
 
 
-def measures(estimates: Sequence[float], observed: Sequence[float]) -> Iterator[tuple[str, float]]:
+def measures(estimates: Sequence[float], observed: Sequence[float]) -> dict[str, float]:
     """The constant is the best one for these very cases, which flatters it."""
-    yield "calibration error", calibration_error(estimates, observed)
-    yield "Brier score", float((np.subtract(estimates, observed) ** 2).mean())
-    yield "Brier score of a constant", float(np.var(observed))
+    return {
+        "calibration error": calibration_error(estimates, observed),
+        "Brier score": mean_squared_error(observed, estimates),
+        "Brier score of a constant": float(np.var(observed)),
+    }

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -11,51 +12,35 @@ from smallprint.extractors.policy import read_policy
 from smallprint.extractors.policy.llm import version
 from smallprint.extractors.policy.llm.asking import Asker
 from smallprint.extractors.policy.llm.engine import extract, read_with_marks
-from smallprint.extractors.policy.model import model_version
+from smallprint.extractors.policy.model import load_model, model_version
 from smallprint.facts.claim import Policy
 from smallprint.facts.document import Document
-from smallprint.lab.corpora import Corpus, Split, app350, piextract, policyie, privcorpus
+from smallprint.lab.corpora import Split, app350, privcorpus
 from smallprint.lab.evaluation import practices, spans
-from smallprint.lab.evaluation.bench import Figure, Outcomes
-from smallprint.lab.evaluation.run import Evaluation
+from smallprint.lab.evaluation.bench import Bench, Outcomes, figures
+from smallprint.lab.evaluation.run import Evaluation, Tasks, run_tasks
 from smallprint.lab.headings import default_reading, score_structure
 from smallprint.lab.names import Task
 from smallprint.lab.scores import Result
-from smallprint.plumbing.errors import InputError, SmallprintError
+from smallprint.plumbing.errors import SmallprintError
 
 DEFAULT, ENGINE, ALONE = "model engine", "llm engine", "llm alone"
 
-_CORPORA = {
-    Task.APP350: Corpus.APP350,
-    Task.PIEXTRACT: Corpus.PIEXTRACT,
-    Task.POLICYIE: Corpus.POLICYIE,
-    Task.STRUCTURE: Corpus.PRIVCORPUS,
-}
 _Case = TypeVar("_Case")
 
 
 def evaluate(
     root: Path, tasks: Collection[Task], asker: Asker, limit: int | None, announce: Callable[[Task], None]
 ) -> Evaluation:
-    """With no task named, one whose corpus is absent is skipped; a named one is an error."""
-    for task in sorted(set(tasks) - _CORPORA.keys()):
-        raise SmallprintError(f"the {task} task has no part for a language model; choose {', '.join(_CORPORA)}")
-    lacking = {task: f"{folder} not in {root}" for task, folder in _CORPORA.items() if not (root / folder).is_dir()}
-    for task in sorted(lacking.keys() & tasks):
-        raise InputError(f"the {task} task", lacking[task])
-    if lacking.keys() == _CORPORA.keys():
-        raise InputError(str(root), f"holds none of the corpora: {', '.join(_CORPORA.values())}")
-    outcomes: list[Result | Figure] = []
-    for task in _CORPORA:
-        if task in tasks or not (tasks or task in lacking):
-            announce(task)
-            outcomes += _outcomes(task, root, asker, limit)
-    return Evaluation(
-        model=version(model_version(), asker.endpoint.model),
-        results=tuple(outcome for outcome in outcomes if isinstance(outcome, Result)),
-        figures=tuple(outcome for outcome in outcomes if isinstance(outcome, Figure)),
-        skipped={} if tasks else lacking,
-    )
+    known: Tasks = {
+        Task.APP350: (partial(_practices, asker, limit), ("app350",)),
+        Task.PIEXTRACT: (partial(_spans, spans.PIEXTRACT, asker, limit), ("piextract",)),
+        Task.POLICYIE: (partial(_spans, spans.POLICYIE, asker, limit), ("policyie",)),
+        Task.STRUCTURE: (partial(_structure, asker, limit), ("privcorpus",)),
+    }
+    for task in sorted(set(tasks) - known.keys()):
+        raise SmallprintError(f"the {task} task has no part for a language model; choose {', '.join(known)}")
+    return run_tasks(known, Bench(root, load_model()), version(model_version(), asker.endpoint.model), tasks, announce)
 
 
 def sample(cases: Sequence[_Case], limit: int | None) -> list[_Case]:
@@ -63,23 +48,18 @@ def sample(cases: Sequence[_Case], limit: int | None) -> list[_Case]:
     return random.Random(0).sample(list(cases), len(cases))[:limit]
 
 
-def _outcomes(task: Task, root: Path, asker: Asker, limit: int | None) -> Outcomes:
-    if task is Task.STRUCTURE:
-        return _structure(sample(privcorpus.annotated_apps(root, Split.TEST), limit), asker)
-    if task is Task.APP350:
-        policies = sample(app350.read(root, Split.TEST), limit)
-        return _claims(
-            list(map(practices.as_document, policies)),
-            lambda system, found: practices.score(system, policies, list(map(practices.performed_practices, found))),
-            asker,
-        )
-    read, score = (
-        (piextract.read, spans.piextract_claims) if task is Task.PIEXTRACT else (policyie.read, spans.policyie_claims)
-    )
-    sentences = sample(read(root, Split.TEST), limit)
+def _practices(asker: Asker, limit: int | None, bench: Bench) -> Outcomes:
+    policies = sample(app350.read(bench.root, Split.TEST), limit)
     return _claims(
-        list(map(spans.as_document, sentences)), lambda system, found: score(system, sentences, found), asker
+        list(map(practices.as_document, policies)),
+        lambda system, found: practices.score(system, policies, list(map(practices.performed_practices, found))),
+        asker,
     )
+
+
+def _spans(test: spans.SpanTest, asker: Asker, limit: int | None, bench: Bench) -> Outcomes:
+    sentences = sample(test.read(bench.root), limit)
+    return _claims(list(map(spans.as_document, sentences)), partial(test.score, sentences), asker)
 
 
 def _claims(documents: Sequence[Document], score: Callable[[str, Iterator[Policy]], Result], asker: Asker) -> Outcomes:
@@ -95,11 +75,12 @@ def _claims(documents: Sequence[Document], score: Callable[[str, Iterator[Policy
         "statements given": sum(one.given for one in extractions),
         "statements that fit the text": sum(one.given - one.dropped for one in extractions),
     }
-    yield from (Figure(test=f"{result.test}: the sample", name=name, value=count) for name, count in counts.items())
+    yield from figures(f"{result.test}: the sample", counts)
 
 
-def _structure(apps: Sequence[privcorpus.PlayApp], asker: Asker) -> Outcomes:
-    found: dict[str, list[Document]] = {DEFAULT: list(map(default_reading, apps)), ENGINE: [], ALONE: []}
+def _structure(asker: Asker, limit: int | None, bench: Bench) -> Outcomes:
+    apps = sample(privcorpus.annotated_apps(bench.root, Split.TEST), limit)
+    found: dict[str, list[Document]] = {DEFAULT: [default_reading(app.policy) for app in apps], ENGINE: [], ALONE: []}
     counts = {"documents": len(apps), "chunks": 0, "chunks with no usable reply": 0}
     for app, default in zip(apps, found[DEFAULT], strict=True):
         if not default.text:  # the file cannot be read
@@ -116,11 +97,6 @@ def _structure(apps: Sequence[privcorpus.PlayApp], asker: Asker) -> Outcomes:
     test = "Headings in flat text, against GPT-5's"
     for system, documents in found.items():
         scores = score_structure(documents, apps)
-        figures = {
-            "precision": scores.match.precision,
-            "recall": scores.match.recall,
-            "F1": scores.match.f1,
-            "headings per policy": scores.headings_per_policy,
-        }
-        yield from (Figure(test=f"{test}: {system}", name=name, value=value) for name, value in figures.items())
-    yield from (Figure(test=f"{test}: the sample", name=name, value=count) for name, count in counts.items())
+        match = {"precision": scores.match.precision, "recall": scores.match.recall, "F1": scores.match.f1}
+        yield from figures(f"{test}: {system}", match | {"headings per policy": scores.headings_per_policy})
+    yield from figures(f"{test}: the sample", counts)

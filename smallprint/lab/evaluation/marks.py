@@ -7,8 +7,7 @@ from typing import TypeVar
 from smallprint.extractors.policy.marks import Marks, Phrase, PhraseKind, Trait, Verb
 from smallprint.extractors.policy.model.layout import side_of
 from smallprint.kg.vocabulary import play_ids
-from smallprint.lab.corpora.text import Marked
-from smallprint.lab.scores import Tally
+from smallprint.lab.scores import Marked, Tally
 
 PRACTICES, RARER, LINKS, PHRASES, TRAITS, TOPICS = (
     "Passages: Play type, party, denied",
@@ -72,8 +71,8 @@ def compare(pairs: Iterable[tuple[Marks, Marks]]) -> dict[str, Tally]:
         _add(tallies[PRACTICES], practices(gold), practices(found), lambda one: [one[0]])
         _add(tallies[RARER], practices(gold), practices(found), lambda one: compress(_RARER_CLASSES, one[1:]))
         _add(tallies[LINKS], links(gold), links(found), lambda link: [link[1]])
-        tallies[PHRASES].add_spans(phrases(gold), phrases(found), exact=False)
-        tallies[TRAITS].add_spans(traits(gold), traits(found), exact=False)
+        tallies[PHRASES].add_spans(phrases(gold), phrases(found))
+        tallies[TRAITS].add_spans(traits(gold), traits(found))
         tallies[TOPICS].add_labels(*({topic for _, topic in marks.topics} for marks in (gold, found)))
     return tallies
 

@@ -19,7 +19,7 @@ _BANDS = ((0.0, 0.6), (0.6, SURE), (SURE, 0.85), (0.85, 0.95), (0.95, 1.01))
 
 
 def evaluate(bench: Bench) -> Outcomes:
-    policies = list(labelled_policies(bench.root, bench.split))
+    policies = list(labelled_policies(bench.root, Split.TEST))
     labelled = [one for _, found in policies for one in found]
     yield Figure(test="Passages", name="labelled passages found in the corpora", value=len(labelled))
     if not labelled:
@@ -37,10 +37,9 @@ def evaluate(bench: Bench) -> Outcomes:
         }
         yield from (tally.result(test, system_name(engine)) for test, tally in tallies.items())
         yield from _calibration(f"Passages: confidence of the {system_name(engine)}", marked)
-    if bench.split is Split.TEST:
-        second = {(one.source, one.passage): one.marks for one in labelled_passages(bench.root, "test-second")}
-        pairs = [(one.marks, second[one.source, one.passage]) for one in labelled]
-        yield from (tally.result(test, "second labeller") for test, tally in compare(pairs).items())
+    second = {(one.source, one.passage): one.marks for one in labelled_passages(bench.root, "test-second")}
+    pairs = [(one.marks, second[one.source, one.passage]) for one in labelled]
+    yield from (tally.result(test, "second labeller") for test, tally in compare(pairs).items())
 
 
 def marks_of_claims(passage: Passage, claims: Sequence[Claim]) -> Marks:

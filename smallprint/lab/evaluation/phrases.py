@@ -2,9 +2,9 @@
 
 from smallprint.extractors.policy.lexicon import names_in
 from smallprint.extractors.policy.model.trained import PHRASE_HEADS
-from smallprint.lab.corpora import phrases
+from smallprint.lab.corpora import Split, phrases
 from smallprint.lab.evaluation import svm
-from smallprint.lab.evaluation.bench import BASELINE, Bench, Outcomes
+from smallprint.lab.evaluation.bench import BASELINE, BASELINE_SPLITS, Bench, Outcomes
 from smallprint.lab.scores import tally_choices
 from smallprint.ontology import Kind, load_ontology
 
@@ -14,10 +14,10 @@ _CLASS_WITHOUT_CONCEPT = {Kind.DATA: "negative", Kind.PURPOSE: "other"}
 def evaluate(bench: Bench) -> Outcomes:
     for kind, head in PHRASE_HEADS.items():
         test = f"{head.capitalize()} class"
-        labelled = phrases.read(kind, bench.split)
+        labelled = phrases.read(kind, Split.TEST)
         texts = [phrase.text for phrase in labelled]
         training = [
-            (phrase.text, phrase.privstruct) for split in bench.baseline_splits for phrase in phrases.read(kind, split)
+            (phrase.text, phrase.privstruct) for split in BASELINE_SPLITS for phrase in phrases.read(kind, split)
         ]
         answers = {
             "model": [bench.model.phrase_class(kind, text)[0] for text in texts],

@@ -8,10 +8,10 @@ from smallprint.extractors.document.reader import read_structure
 from smallprint.extractors.policy import Engine, read_policy
 from smallprint.facts.claim import Party, Policy
 from smallprint.facts.document import Document
-from smallprint.lab.corpora import app350
+from smallprint.lab.corpora import Split, app350
 from smallprint.lab.corpora.app350 import MAPS_PRACTICES, SIGN_ON_TYPES, AnnotatedPolicy, MapsPractice
 from smallprint.lab.evaluation import maps_baseline
-from smallprint.lab.evaluation.bench import BASELINE, Bench, Outcomes, system_name
+from smallprint.lab.evaluation.bench import BASELINE, BASELINE_SPLITS, Bench, Outcomes, system_name
 from smallprint.lab.scores import Result, tally_sets
 from smallprint.ontology import Kind, load_ontology
 
@@ -31,18 +31,18 @@ _ALSO_MARKED = {
 
 
 def evaluate(bench: Bench) -> Outcomes:
-    policies = app350.read(bench.root, bench.split)
+    policies = app350.read(bench.root, Split.TEST)
     documents = [as_document(policy) for policy in policies]
     for engine in Engine:
         found = [performed_practices(read_policy(document, engine)) for document in documents]
         yield score(system_name(engine), policies, found)
     training = [
         segment
-        for split in bench.baseline_splits
+        for split in BASELINE_SPLITS
         for policy in app350.read(bench.root, split)
         for segment in policy.segments
+        if bench.held_out.without(segment.text)
     ]
-    training = [segment for segment in training if bench.held_out.without(segment.text)]
     yield score(BASELINE, policies, maps_baseline.classify(bench.root, training, policies))
 
 

@@ -11,11 +11,13 @@ from smallprint.lab.names import Task
 from smallprint.lab.scores import Result
 from smallprint.plumbing.errors import InputError
 
-_TASKS: dict[Task, tuple[Callable[[Bench], Outcomes], tuple[str, ...]]] = {
+Tasks = dict[Task, tuple[Callable[[Bench], Outcomes], tuple[str, ...]]]  # each one's test, and the folders it needs
+
+_TASKS: Tasks = {
     Task.PASSAGES: (passages.evaluate, ("privcorpus",)),
     Task.APP350: (practices.evaluate, ("app350",)),
-    Task.PIEXTRACT: (spans.evaluate_piextract, ("piextract",)),
-    Task.POLICYIE: (spans.evaluate_policyie, ("policyie",)),
+    Task.PIEXTRACT: (spans.PIEXTRACT.evaluate, ("piextract",)),
+    Task.POLICYIE: (spans.POLICYIE.evaluate, ("policyie",)),
     Task.OPP115: (segments.evaluate, ("opp115",)),
     Task.AGREEMENT: (agreement.evaluate, ("opp115/annotations",)),
     Task.HEADINGS: (sections.evaluate, ("privcorpus",)),
@@ -31,28 +33,32 @@ class Evaluation(Frozen):
     skipped: dict[Task, str]  # with the reason
 
 
-def evaluate(root: Path, tasks: Collection[Task] = (), announce: Callable[[Task], None] | None = None) -> Evaluation:
+def evaluate(root: Path, tasks: Collection[Task], announce: Callable[[Task], None]) -> Evaluation:
+    return run_tasks(_TASKS, Bench(root, load_model()), model_version(), tasks, announce)
+
+
+def run_tasks(
+    known: Tasks, bench: Bench, model: str, named: Collection[Task], announce: Callable[[Task], None]
+) -> Evaluation:
     """With no task named, one whose corpus is absent is skipped; a named one is an error."""
     lacking = {
-        task: f"{' and '.join(absent)} not in {root}"
-        for task, (_, folders) in _TASKS.items()
-        if (absent := [folder for folder in folders if not (root / folder).is_dir()])
+        task: f"{' and '.join(absent)} not in {bench.root}"
+        for task, (_, folders) in known.items()
+        if (absent := [folder for folder in folders if not (bench.root / folder).is_dir()])
     }
-    for task in sorted(lacking.keys() & tasks):
+    for task in sorted(lacking.keys() & named):
         raise InputError(f"the {task} task", lacking[task])
-    if not tasks and all(task in lacking for task, (_, folders) in _TASKS.items() if folders):
-        raise InputError(str(root), "holds none of the corpora: app350, opp115, piextract, policyie, privcorpus")
-
-    bench = Bench(root, load_model())
+    if not named and all(task in lacking for task, (_, folders) in known.items() if folders):
+        corpora = sorted({Path(folder).parts[0] for _, folders in known.values() for folder in folders})
+        raise InputError(str(bench.root), f"holds none of the corpora: {', '.join(corpora)}")
     outcomes: list[Result | Figure] = []
-    for task, (run, _) in _TASKS.items():
-        if task in tasks or not (tasks or task in lacking):
-            if announce:
-                announce(task)
+    for task, (run, _) in known.items():
+        if task in named or not (named or task in lacking):
+            announce(task)
             outcomes += run(bench)
     return Evaluation(
-        model=model_version(),
+        model=model,
         results=tuple(outcome for outcome in outcomes if isinstance(outcome, Result)),
         figures=tuple(outcome for outcome in outcomes if isinstance(outcome, Figure)),
-        skipped={} if tasks else lacking,
+        skipped={} if named else lacking,
     )

@@ -14,7 +14,7 @@ from smallprint.lab.corpora import Split, privcorpus
 from smallprint.lab.corpora.held_out import letters
 from smallprint.lab.corpora.privcorpus import TeacherHeading
 from smallprint.lab.evaluation import svm
-from smallprint.lab.evaluation.bench import BASELINE, Bench, Figure, Outcomes, document_of, system_name
+from smallprint.lab.evaluation.bench import BASELINE, BASELINE_SPLITS, Bench, Figure, Outcomes, document_of, system_name
 from smallprint.lab.scores import Result, tally_choices
 from smallprint.lab.training.cases import heading_label, titled
 from smallprint.lab.training.refit import fit_heading_blend
@@ -26,9 +26,9 @@ Policies = Sequence[Sequence[TeacherHeading]]
 
 
 def evaluate(bench: Bench) -> Outcomes:
-    policies = _policies(bench, bench.split)
+    policies = _policies(bench, Split.TEST)
     headings = [heading for policy in policies for heading in policy]
-    training = [heading for split in bench.baseline_splits for policy in _policies(bench, split) for heading in policy]
+    training = [heading for split in BASELINE_SPLITS for policy in _policies(bench, split) for heading in policy]
     known = {letters(heading_text(heading.text)) for heading in training}
     is_new = [letters(heading_text(heading.text)) not in known for heading in headings]
     read = {engine: [section for policy in policies for section in _read(engine, policy)] for engine in Engine}

@@ -5,9 +5,9 @@ from collections.abc import Collection, Iterator
 from smallprint.extractors.policy import Engine, read_policy
 from smallprint.facts.claim import SURE, Party, Topic
 from smallprint.facts.document import SectionPractice
-from smallprint.lab.corpora import opp115
+from smallprint.lab.corpora import Split, opp115
 from smallprint.lab.evaluation import agreement, svm
-from smallprint.lab.evaluation.bench import BASELINE, Bench, Outcomes, document_of, system_name
+from smallprint.lab.evaluation.bench import BASELINE, BASELINE_SPLITS, Bench, Outcomes, document_of, system_name
 from smallprint.lab.scores import tally_sets
 
 _TEST = "OPP-115 segments"
@@ -24,13 +24,13 @@ _TOPICS = {
 
 
 def evaluate(bench: Bench) -> Outcomes:
-    segments = opp115.read(bench.root, bench.split)
-    texts, gold = [segment.text for segment in segments], [segment.practices for segment in segments]
+    segments = opp115.read(bench.root, Split.TEST)
+    texts, gold = list(segments), segments.values()
     training = [
-        (kept, segment.practices)
-        for split in bench.baseline_splits
-        for segment in opp115.read(bench.root, split)
-        if (kept := bench.held_out.without(segment.text))
+        (kept, practices)
+        for split in BASELINE_SPLITS
+        for text, practices in opp115.read(bench.root, split).items()
+        if (kept := bench.held_out.without(text))
     ]
     answers: dict[str, list[Collection[str]]] = {
         system_name(engine): [set(_practices(text, engine)) for text in texts] for engine in Engine

@@ -1,14 +1,15 @@
 """PI-Extract and PolicyIE: the claims that each engine makes of their sentences. Neither has taught an engine."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
 
 from smallprint.extractors.policy import Engine, read_policy
 from smallprint.facts.claim import Claim, Party, Policy, Scope
 from smallprint.facts.document import Document
-from smallprint.lab.corpora import piextract, policyie
-from smallprint.lab.corpora.text import Marked, TaggedSentence
+from smallprint.lab.corpora.tagged import TaggedSentence, piextract, policyie
 from smallprint.lab.evaluation.bench import Bench, Outcomes, document_of, system_name
-from smallprint.lab.scores import Result, Tally
+from smallprint.lab.scores import Marked, Result, Tally
 
 # PolicyIE's slots that a claim can answer to.
 _CLAIM_SLOTS = {
@@ -22,48 +23,31 @@ _CLAIM_SLOTS = {
 Wordings = Iterator[tuple[str, str]]  # a phrase of a claim, and the label that it stands for
 
 
-def evaluate_piextract(bench: Bench) -> Outcomes:
-    sentences = piextract.read(bench.root, bench.split)
-    for engine in Engine:
-        yield piextract_claims(system_name(engine), sentences, _readings(engine, sentences))
+@dataclass(frozen=True)
+class SpanTest:
+    name: str
+    read: Callable[[Path], list[TaggedSentence]]
+    wordings: Callable[[Claim], Wordings]
+    relabel: Callable[[str], str | None]
 
+    def evaluate(self, bench: Bench) -> Outcomes:
+        sentences = self.read(bench.root)
+        for engine in Engine:
+            readings = (read_policy(as_document(sentence), engine) for sentence in sentences)
+            yield self.score(sentences, system_name(engine), readings)
 
-def evaluate_policyie(bench: Bench) -> Outcomes:
-    sentences = policyie.read(bench.root, bench.split)
-    for engine in Engine:
-        yield policyie_claims(system_name(engine), sentences, _readings(engine, sentences))
-
-
-def piextract_claims(system: str, sentences: Sequence[TaggedSentence], readings: Iterable[Policy]) -> Result:
-    return _claims(sentences, readings, _piextract_wordings, lambda label: label).result("PI-Extract claims", system)
-
-
-def policyie_claims(system: str, sentences: Sequence[TaggedSentence], readings: Iterable[Policy]) -> Result:
-    return _claims(sentences, readings, _policyie_wordings, _claim_slot).result("PolicyIE claims", system)
+    def score(self, sentences: Sequence[TaggedSentence], system: str, readings: Iterable[Policy]) -> Result:
+        """Claims drop determiners and trailing clauses, so any overlap with a span of the right label is a match."""
+        tally = Tally()
+        for sentence, reading in zip(sentences, readings, strict=True):
+            gold = [span._replace(label=label) for span in sentence.spans if (label := self.relabel(span.label))]
+            worded = dict.fromkeys(wording for claim in reading.claims for wording in self.wordings(claim))
+            tally.add_spans(gold, _located(worded, sentence.text))
+        return tally.result(self.name, system)
 
 
 def as_document(sentence: TaggedSentence) -> Document:
     return document_of([("", 0, sentence.text)])
-
-
-def _readings(engine: Engine, sentences: Sequence[TaggedSentence]) -> Iterator[Policy]:
-    return (read_policy(as_document(sentence), engine) for sentence in sentences)
-
-
-def _claims(
-    sentences: Sequence[TaggedSentence],
-    readings: Iterable[Policy],
-    wordings: Callable[[Claim], Wordings],
-    relabel: Callable[[str], str | None],
-) -> Tally:
-    """Claims drop determiners and trailing clauses, so any overlap with a span of the right label is a match."""
-    tally = Tally()
-    for sentence, reading in zip(sentences, readings, strict=True):
-        marked = (span for spans in sentence.layers.values() for span in spans)
-        gold = [span._replace(label=label) for span in marked if (label := relabel(span.label))]
-        worded = dict.fromkeys(wording for claim in reading.claims for wording in wordings(claim))
-        tally.add_spans(gold, _located(worded, sentence.text), exact=False)
-    return tally
 
 
 def _located(wordings: Iterable[tuple[str, str]], sentence: str) -> list[Marked]:
@@ -90,3 +74,7 @@ def _policyie_wordings(claim: Claim) -> Wordings:
 
 def _claim_slot(label: str) -> str | None:
     return _CLAIM_SLOTS.get(label.partition(".")[0])
+
+
+PIEXTRACT = SpanTest("PI-Extract claims", piextract, _piextract_wordings, lambda label: label)
+POLICYIE = SpanTest("PolicyIE claims", policyie, _policyie_wordings, _claim_slot)

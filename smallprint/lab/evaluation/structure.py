@@ -1,33 +1,61 @@
-"""Heading recovery by the document reader, which both engines share."""
+"""How well the document reader recovers headings: in flat text against GPT-5's, and in raw HTML against people's."""
 
-from smallprint.lab.evaluation.bench import Bench, Figure, Outcomes
-from smallprint.lab.headings import HeadingMatch, evaluate_headings
+import re
+from pathlib import Path
+from statistics import fmean
+
+from smallprint.extractors.document.lines import letters
+from smallprint.lab import headings
+from smallprint.lab.corpora import Split, asdus, privcorpus
+from smallprint.lab.evaluation.bench import Bench, Outcomes, figures
 
 
 def evaluate(bench: Bench) -> Outcomes:
-    scores = evaluate_headings(bench.root, bench.split)
-    flat = scores.flat_text
-    figures = {
-        "Headings found in flat text, against GPT-5's": {
-            **_measures(flat.match),
-            **_measures(flat.short_line_rule, " of a short-line rule"),
-            "level accuracy": flat.level_accuracy,
-            "accuracy of the commonest level": flat.commonest_level_accuracy,
-            "headings per policy": flat.fitment.headings_per_policy,
-            "GPT-5's headings per policy": flat.reference_fitment.headings_per_policy,
-            "median characters between headings": flat.fitment.median,
-            "lower quartile": flat.fitment.lower_quartile,
-            "upper quartile": flat.fitment.upper_quartile,
-            "GPT-5's median": flat.reference_fitment.median,
-            "GPT-5's lower quartile": flat.reference_fitment.lower_quartile,
-            "GPT-5's upper quartile": flat.reference_fitment.upper_quartile,
-        },
-        "Headings found in HTML, against ASDUS's": _measures(scores.html),
+    pages = asdus.held_out_pages(bench.root)
+    yield from figures("Headings found in flat text, against GPT-5's", _flat_text(bench.root))
+    found = [set(headings.found_levels(headings.default_reading(page))) for page in pages]
+    match = headings.match_headings(found, pages.values())
+    yield from figures("Headings found in HTML, against ASDUS's", _measures(match))
+
+
+def _flat_text(root: Path) -> dict[str, float]:
+    apps = privcorpus.annotated_apps(root, Split.TEST)
+    documents = [headings.default_reading(app.policy) for app in apps]
+    ours, teachers = headings.score_structure(documents, apps), headings.reference_structure(documents, apps)
+    expected = list(map(headings.reference_levels, apps))
+    baseline = headings.match_headings((_short_lines(app.policy) for app in apps), map(set, expected))
+    levels = [
+        (found[key], wanted[key])
+        for found, wanted in zip(map(headings.found_levels, documents), expected, strict=True)
+        for key in found.keys() & wanted.keys()
+    ]
+    main_share = fmean(wanted == 1 for _, wanted in levels)
+    return {
+        **_measures(ours.match),
+        **_measures(baseline, " of a short-line rule"),
+        "level accuracy": fmean(found == wanted for found, wanted in levels),
+        "accuracy of the commonest level": max(main_share, 1 - main_share),
+        "headings per policy": ours.headings_per_policy,
+        "GPT-5's headings per policy": teachers.headings_per_policy,
+        **_quartiles(ours.fitment, "median characters between headings"),
+        **_quartiles(teachers.fitment, "median", "GPT-5's "),
     }
-    for test, values in figures.items():
-        yield from (Figure(test=test, name=name, value=value) for name, value in values.items())
 
 
-def _measures(match: HeadingMatch, whose: str = "") -> dict[str, float]:
+def _measures(match: headings.HeadingMatch, whose: str = "") -> dict[str, float]:
     measures = {"precision": match.precision, "recall": match.recall, "F1": match.f1, "mean F1": match.mean_f1}
     return {name + whose: value for name, value in measures.items()}
+
+
+def _quartiles(fit: headings.Fitment | None, median: str, whose: str = "") -> dict[str, float]:
+    if fit is None:
+        return {}
+    quartiles = {median: fit.median, "lower quartile": fit.lower_quartile, "upper quartile": fit.upper_quartile}
+    return {whose + name: value for name, value in quartiles.items()}
+
+
+def _short_lines(policy: Path) -> set[str]:
+    """Lines of up to ten words that start with a capital or a number and end without a full stop."""
+    lines = map(str.strip, policy.read_text(encoding="utf-8", errors="replace").splitlines())
+    short = (line for line in lines if re.fullmatch(r"[A-Z\d].*[^.,;]", line) and len(line.split()) <= 10)
+    return set(map(letters, short)) - {""}

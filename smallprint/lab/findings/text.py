@@ -1,30 +1,27 @@
-"""Scores as a table of 80 columns."""
+"""The findings' scores as a table, and then the mistakes."""
 
-import textwrap
-from collections.abc import Iterator
-
-from smallprint.lab.findings.scores import FindingScores, Mistake, RuleScore, Share
-from smallprint.reports.escaping import plain
+from smallprint.lab.findings.scores import FindingScores, Share
+from smallprint.reports.screen import Screen
 
 
 def render(scores: FindingScores) -> str:
     rows = [
-        _row(f"{scores.name}: {scores.apps} apps", "precision (95%)", "recall (95%)", "review"),
-        *(_rule_row(rule, one) for rule, one in scores.rules.items()),
-        _rule_row("all", scores.overall),
-        _row("high", _figure(scores.high_precision), "", ""),
-        _row("needs review", _figure(scores.overall.upheld_in_review), "", ""),
-        _row("open or needs review", "", _figure(scores.overall.recall_with_review), ""),
+        (name, _figure(one.precision), _figure(one.recall), _count(one.needs_review))
+        for name, one in (*scores.rules.items(), ("all", scores.overall))
     ]
-    return "\n".join([*rows, *(line for mistake in scores.mistakes for line in _mistake(mistake))])
-
-
-def _rule_row(name: str, score: RuleScore) -> str:
-    return _row(name, _figure(score.precision), _figure(score.recall), _count(score.needs_review))
-
-
-def _row(name: str, precision: str, recall: str, review: str) -> str:
-    return f"{name:<22}{precision:>24}{recall:>24}{review:>9}".rstrip()
+    rows += [
+        ("high", _figure(scores.high_precision), "", ""),
+        ("needs review", _figure(scores.overall.upheld_in_review), "", ""),
+        ("open or needs review", "", _figure(scores.overall.recall_with_review), ""),
+    ]
+    screen = Screen()
+    screen.listing((f"{scores.name}: {scores.apps} apps", "precision (95%)", "recall (95%)", "review"), rows)
+    for mistake in scores.mistakes:
+        screen.title(" ".join(filter(None, (f"{mistake.app}:", mistake.kind, mistake.severity, mistake.rule))))
+        screen.beside("", mistake.text, gutter=2)
+        for quote in mistake.quotes:
+            screen.beside(">", quote, gutter=4, indent=2)
+    return screen.text().rstrip()
 
 
 def _count(share: Share) -> str:
@@ -35,11 +32,3 @@ def _figure(share: Share) -> str:
     if share.interval is None:
         return "-"
     return f"{_count(share)} {share.value:.2f} {share.interval[0]:.2f}-{share.interval[1]:.2f}"
-
-
-def _mistake(mistake: Mistake) -> Iterator[str]:
-    yield ""
-    heading = " ".join(filter(None, (f"{mistake.app}:", mistake.kind, mistake.severity, mistake.rule)))
-    yield from textwrap.wrap(heading, 80, subsequent_indent="  ", break_on_hyphens=False)
-    for text in (mistake.text, *(f"> {quote}" for quote in mistake.quotes)):
-        yield from textwrap.wrap(plain(text), 80, initial_indent="  ", subsequent_indent="  ")

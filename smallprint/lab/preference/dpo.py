@@ -16,10 +16,8 @@ from transformers.pytorch_utils import Conv1D
 from trl import DPOConfig, DPOTrainer
 
 from smallprint.lab.preference.chat import context_of, has_gpu, precision
-from smallprint.lab.preference.journal import Journal, digest
 from smallprint.lab.preference.pairs import Pair
 from smallprint.lab.preference.plan import Tuning
-from smallprint.lab.preference.shared_prompt import SharedPrompt, can_share_prompts
 from smallprint.lab.preference.watch import Watch
 
 _SECONDS_BETWEEN_CHECKPOINTS = 60
@@ -27,7 +25,7 @@ _LAYER_NUMBER = re.compile(r"\.(\d+)\.")
 
 
 class PairTrainer(DPOTrainer):
-    """Keeps the reference log-probabilities in a journal, which a resumed run and every beta share."""
+    """The reference is the same model with its adapter switched off."""
 
     def __init__(
         self,
@@ -36,12 +34,8 @@ class PairTrainer(DPOTrainer):
         pairs: Sequence[Pair],
         tuning: Tuning,
         folder: Path,
-        references: Journal,
         watch: Watch,
     ) -> None:
-        self.shares_prompts = not has_gpu() and can_share_prompts(model)
-        self._references, self._watch = references, watch
-        self._pairs, self._pairs_scored = len(pairs), 0
         os.environ.setdefault("TQDM_DISABLE", "1")  # TRL's only switch for one of its bars
         super().__init__(
             model=model,
@@ -52,19 +46,6 @@ class PairTrainer(DPOTrainer):
             callbacks=[_Checkpoints(watch, f"Tuning with {tuning.name}")],
         )
         self.remove_callback(PrinterCallback)
-
-    def compute_loss(self, model: torch.nn.Module, inputs: dict[str, torch.Tensor], *args: Any, **kwargs: Any) -> Any:
-        return super().compute_loss(SharedPrompt(model) if self.shares_prompts else model, inputs, *args, **kwargs)
-
-    def compute_ref_log_probs(self, model: torch.nn.Module, inputs: dict[str, torch.Tensor]) -> Any:
-        key = digest(inputs["input_ids"].tolist(), str(precision()))
-        if key not in self._references:
-            self._watch.report("Scoring the pairs with the base model", self._pairs_scored / self._pairs)
-            scores = super().compute_ref_log_probs(SharedPrompt(model) if self.shares_prompts else model, inputs)
-            self._references.add({key: [score.item() for score in scores]})
-            self._watch.saved()
-        self._pairs_scored += 1
-        return torch.tensor(self._references[key], device=self.accelerator.device).chunk(2)
 
     def _send_telemetry(self) -> None:
         """TRL would report each run to the model hub."""
@@ -119,7 +100,6 @@ def _arguments(tuning: Tuning, folder: Path, context: int | None) -> DPOConfig:
         per_device_train_batch_size=1,
         gradient_accumulation_steps=tuning.batch_size,
         max_length=context,
-        precompute_ref_log_probs=True,
         seed=tuning.seed,
         use_cpu=not has_gpu(),
         bf16=precision() is torch.bfloat16,

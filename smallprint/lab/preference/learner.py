@@ -15,7 +15,6 @@ from transformers.utils import logging
 from smallprint.extractors.policy.llm.prompts import Message
 from smallprint.lab.preference import chat
 from smallprint.lab.preference.dpo import PairTrainer
-from smallprint.lab.preference.journal import Journal
 from smallprint.lab.preference.pairs import Pair
 from smallprint.lab.preference.plan import Tuning
 from smallprint.lab.preference.replies import Reply
@@ -41,11 +40,11 @@ class TorchLearner:
         with self._within_memory():
             return chat.generate(self._model(adapter), self._tokenizer, conversations, limit)
 
-    def tune(self, pairs: Sequence[Pair], tuning: Tuning, adapter: Path, references: Journal, watch: Watch) -> None:
+    def tune(self, pairs: Sequence[Pair], tuning: Tuning, adapter: Path, watch: Watch) -> None:
         with self._within_memory():
             model = self._model(None)
             self._loaded.clear()  # the trainer changes it
-            PairTrainer(model, self._tokenizer, pairs, tuning, adapter.parent, references, watch).train_into(adapter)
+            PairTrainer(model, self._tokenizer, pairs, tuning, adapter.parent, watch).train_into(adapter)
 
     def export(self, adapter: Path, folder: Path) -> None:
         self._model(adapter).save_pretrained(folder)

@@ -1,7 +1,6 @@
 """`smallprint train headings-dpo`: from PrivCORPUS and a base model to a tuned model's folder, and its scores."""
 
 import json
-import os
 import shutil
 import tempfile
 from collections import Counter
@@ -14,15 +13,15 @@ from typing import Protocol
 from smallprint.extractors.policy.llm.headings import Chunk
 from smallprint.extractors.policy.llm.prompts import Message
 from smallprint.lab.corpora import Split
-from smallprint.lab.headings import reference_structure
-from smallprint.lab.preference.journal import Journal, digest
+from smallprint.lab.headings import default_reading, reference_structure, score_structure
 from smallprint.lab.preference.pairs import Pair, build_pairs
 from smallprint.lab.preference.plan import Tuning, TuningPlan
 from smallprint.lab.preference.policies import TaughtPolicy, scored_policies, training_lessons
 from smallprint.lab.preference.record import Comparison, Record, Trial
 from smallprint.lab.preference.replies import Reply, collect_replies
-from smallprint.lab.preference.scoring import ModelScores, score_default_reader, score_replies
+from smallprint.lab.preference.scoring import ModelScores, score_replies
 from smallprint.lab.preference.watch import Watch
+from smallprint.lab.resuming import digest, make_folder, model_identity
 from smallprint.plumbing.errors import InputError, SmallprintError
 
 RECORD = "tuning.json"
@@ -35,7 +34,7 @@ class Learner(Protocol):
 
     def answer(self, adapter: Path | None, conversations: Sequence[list[Message]], limit: int) -> list[Reply]: ...
 
-    def tune(self, pairs: Sequence[Pair], tuning: Tuning, adapter: Path, references: Journal, watch: Watch) -> None: ...
+    def tune(self, pairs: Sequence[Pair], tuning: Tuning, adapter: Path, watch: Watch) -> None: ...
 
     def export(self, adapter: Path, folder: Path) -> None: ...
 
@@ -51,8 +50,9 @@ def tune_headings(
     validation = scored_policies(root, Split.VALIDATION, plan.validation_policies, plan)
     test = scored_policies(root, Split.TEST, plan.test_policies, plan)
     lessons = training_lessons(root, plan)
-    run = _Run(plan, load(plan.base), checkpoints / _base_folder(plan.base), watch)
-    _make_folder(run.folder)
+    folder = checkpoints / f"{Path(plan.base).name}-{digest(model_identity(plan.base))}"
+    run = _Run(plan, load(plan.base), folder, watch)
+    make_folder(run.folder)
 
     chunks = [lesson.chunk for lesson in lessons]
     replies = run.ask(None, chunks, plan.rejected_tokens, "Asking the base model about training chunks")
@@ -95,32 +95,23 @@ class _Run:
         rows = "".join(json.dumps(pair.row()) + "\n" for pair in pairs)
         adapter = self.folder / f"beta-{tuning.beta:g}-{digest(astuple(tuning), rows)}" / "adapter"
         if not adapter.exists():
-            _make_folder(adapter.parent)
+            make_folder(adapter.parent)
             (adapter.parent / "pairs.jsonl").write_text(rows, encoding="utf-8")
-            self.learner.tune(pairs, tuning, adapter, Journal(self.folder / "references.jsonl"), self.watch)
+            self.learner.tune(pairs, tuning, adapter, self.watch)
         scores = self.score(adapter, validation, f"Validating {tuning.name}") if validation else None
         return Trial(tuning=tuning, adapter=str(adapter), validation=scores)
 
     def compare(self, adapter: Path, test: Sequence[TaughtPolicy]) -> Comparison:
+        apps = [policy.app for policy in test]
+        documents = [default_reading(app.policy) for app in apps]
         return Comparison(
-            apps=tuple(policy.app.id for policy in test),
+            apps=tuple(app.id for app in apps),
             chunks=sum(len(policy.chunks) for policy in test),
-            teacher=reference_structure([policy.app for policy in test]),
-            default_reader=score_default_reader(test),
+            teacher=reference_structure(documents, apps),
+            default_reader=score_structure(documents, apps),
             before=self.score(None, test, "Testing the base model"),
             after=self.score(adapter, test, "Testing the tuned model"),
         )
-
-
-def _base_folder(base: str) -> str:
-    """A model in a folder may be replaced, and must not then inherit the old one's replies."""
-    if not Path(base).is_dir():
-        return f"{Path(base).name}-{digest(base)}"
-    folder = Path(base).resolve()
-    files = sorted(
-        (path.name, path.stat().st_size, path.stat().st_mtime) for path in folder.iterdir() if path.is_file()
-    )
-    return f"{folder.name}-{digest(files)}"
 
 
 def _check_output(output: Path, checkpoints: Path, base: str) -> None:
@@ -130,7 +121,7 @@ def _check_output(output: Path, checkpoints: Path, base: str) -> None:
         raise InputError(str(output), "holds the base model, the checkpoints or the working folder; name another")
     if folder.exists() and not (folder.is_dir() and (_is_ours(folder) or not any(folder.iterdir()))):
         raise InputError(str(output), "holds something other than a model that this command wrote; name another")
-    _make_folder(folder.parent)
+    make_folder(folder.parent)
 
 
 def _is_ours(folder: Path) -> bool:
@@ -153,12 +144,3 @@ def _export(learner: Learner, adapter: Path, record: Record, output: Path) -> No
             _check_output(output, adapter, record.plan.base)
             shutil.move(output, Path(scratch, "old"))
         draft.rename(output)
-
-
-def _make_folder(folder: Path) -> None:
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise InputError(str(folder), f"cannot be made a folder ({error.strerror})") from error
-    if not os.access(folder, os.W_OK):
-        raise InputError(str(folder), "cannot be written")

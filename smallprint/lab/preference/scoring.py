@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from smallprint.extractors.policy.llm.headings import Placed, align_headings
 from smallprint.facts.base import Frozen
 from smallprint.facts.document import Document
-from smallprint.lab.headings import Structure, default_reading, score_structure
+from smallprint.lab.headings import Structure, score_structure
 from smallprint.lab.preference.policies import TaughtPolicy
 from smallprint.lab.preference.replies import Reply
 
@@ -42,8 +42,3 @@ def score_replies(policies: Sequence[TaughtPolicy], replies: Sequence[Reply]) ->
         malformed_replies=sum(reply.headings() is None for reply in replies),
         dropped_headings=dropped,
     )
-
-
-def score_default_reader(policies: Sequence[TaughtPolicy]) -> Structure:
-    apps = [policy.app for policy in policies]
-    return score_structure(list(map(default_reading, apps)), apps)

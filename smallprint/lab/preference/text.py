@@ -1,44 +1,47 @@
 """A run's record as tables."""
 
-from collections.abc import Iterator
-
 from smallprint.lab.headings import Structure
 from smallprint.lab.preference.record import Comparison, Record
+from smallprint.reports.screen import Screen
 
 _HEADER = ("", "F1", "Prec.", "Recall", "Fitment (IQR)", "Headings")
-_ROW = "{:<30}{:>5}{:>7}{:>8}{:>19}{:>10}"
 
 
 def render(record: Record) -> str:
+    screen = Screen()
     faults = ", ".join(f"{count} {fault}" for fault, count in record.pairs.items())
-    lines = [f"{sum(record.pairs.values())} pairs from {record.training_chunks} chunks. Rejected: {faults}."]
+    screen.line(f"{sum(record.pairs.values())} pairs from {record.training_chunks} chunks. Rejected: {faults}.")
     if record.validation_apps:
-        lines += ["", f"Validation policies: {len(record.validation_apps)}", _ROW.format(*_HEADER)]
-        lines += [_row(trial.tuning.name, trial.validation.alone) for trial in record.trials if trial.validation]
+        screen.title(f"Validation policies: {len(record.validation_apps)}")
+        screen.table(_HEADER, [_row(one.tuning.name, one.validation.alone) for one in record.trials if one.validation])
     if len(record.trials) > 1:
-        lines.append(f"Chosen: {record.chosen.name}")
+        screen.line(f"Chosen: {record.chosen.name}")
     if record.test:
-        lines += ["", *_comparison(record.test)]
+        _draw_comparison(screen, record.test)
     if record.test or record.validation_apps:
-        lines += ["", "Fitment is the median of the characters between headings. Headings are per policy."]
-    return "\n".join(lines)
+        screen.title("Fitment is the median of the characters between headings.")
+        screen.line("Headings are per policy.")
+    return screen.text()
 
 
-def _comparison(test: Comparison) -> Iterator[str]:
-    yield f"Test policies: {len(test.apps)}, in {test.chunks} chunks"
-    yield _ROW.format(*_HEADER)
-    yield _row("Before", test.before.alone)
-    yield _row("After", test.after.alone)
-    yield _row("After, as the engine uses it", test.after.in_engine)
-    yield _row("Default reader", test.default_reader)
-    yield _ROW.format("Teacher", "", "", "", *_layout(test.teacher))
-    yield f"Malformed or cut-off replies: {test.before.malformed_replies} before, {test.after.malformed_replies} after"
-    yield f"Headings dropped: {test.before.dropped_headings} before, {test.after.dropped_headings} after"
+def _draw_comparison(screen: Screen, test: Comparison) -> None:
+    before, after = test.before, test.after
+    screen.title(f"Test policies: {len(test.apps)}, in {test.chunks} chunks")
+    rows = [
+        _row("Before", before.alone),
+        _row("After", after.alone),
+        _row("After, as the engine uses it", after.in_engine),
+        _row("Default reader", test.default_reader),
+        ("Teacher", "", "", "", *_layout(test.teacher)),
+    ]
+    screen.table(_HEADER, rows)
+    screen.line(f"Malformed or cut-off replies: {before.malformed_replies} before, {after.malformed_replies} after")
+    screen.line(f"Headings dropped: {before.dropped_headings} before, {after.dropped_headings} after")
 
 
-def _row(name: str, structure: Structure) -> str:
+def _row(name: str, structure: Structure) -> tuple[str, ...]:
     match = structure.match
-    return _ROW.format(name, *(f"{x:.2f}" for x in (match.f1, match.precision, match.recall)), *_layout(structure))
+    return (name, *(f"{x:.2f}" for x in (match.f1, match.precision, match.recall)), *_layout(structure))
 
 
 def _layout(structure: Structure) -> tuple[str, str]:

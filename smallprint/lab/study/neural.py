@@ -10,9 +10,9 @@ import torch
 from torch import Tensor, nn
 
 from smallprint.lab.study.annotations import Flags
-from smallprint.lab.study.checkpoints import replacing
 from smallprint.lab.study.networks import BertClassifier, BiLstm
 from smallprint.lab.study.settings import ModelFamily, Settings
+from smallprint.plumbing.writing import atomic_write, naming_write_faults
 
 SAVE_EVERY = 60.0  # seconds
 _BATCH, _SMALLEST_BATCH = 32, 4
@@ -77,7 +77,7 @@ def _fit(
         nn.utils.clip_grad_norm_(network.parameters(), 1.0)
         optimizer.step()
         if time.monotonic() - saved_at >= SAVE_EVERY:
-            with replacing(state_file) as file:
+            with naming_write_faults(state_file), atomic_write(state_file) as file:
                 torch.save((step + 1, network.state_dict(), optimizer.state_dict()), file)
             saved_at = time.monotonic()
             progress(done)

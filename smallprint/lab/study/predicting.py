@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from smallprint.lab.resuming import make_folder
 from smallprint.lab.study.annotations import Annotations, Flags
-from smallprint.lab.study.checkpoints import Checkpoint, check_folder
+from smallprint.lab.study.checkpoints import Checkpoint
 from smallprint.lab.study.settings import ModelFamily, Settings
 from smallprint.lab.study.splitting import Folds
 from smallprint.plumbing.extras import require_extra
@@ -84,7 +85,7 @@ def _check(family: ModelFamily, settings: Settings) -> None:
 
         BertClassifier(settings.encoder, 1)
     if family.is_neural:
-        check_folder(settings.checkpoints)
+        make_folder(settings.checkpoints)
 
 
 def _neural(family: ModelFamily, fold: _Fold, gold: Flags, name: str, progress: Progress) -> Flags:

@@ -1,11 +1,11 @@
 """The cells of a table, however a spreadsheet saved it."""
 
-import csv
 import io
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from itertools import islice
 
 from smallprint.plumbing.decoding import decode_text
+from smallprint.plumbing.delimited import sniff, split_rows, unwrapped
 from smallprint.plumbing.errors import InputError
 from smallprint.plumbing.workbook import Sheet, is_workbook, open_sheets
 
@@ -26,43 +26,21 @@ def read_rows(data: bytes, name: str, fit: Fit) -> list[Row]:
     rows = _workbook(data, name, fit) if is_workbook(data) else _text(decode_text(data, name), name, fit)
     if len(rows) > MOST_ROWS:
         raise InputError(name, f"is over the limit of {MOST_ROWS:,} rows")
-    filled = [(number, _unwrapped(cells)) for number, cells in rows if any(cell.strip() for cell in cells)]
+    filled = [(number, list(unwrapped(cells))) for number, cells in rows if any(cell.strip() for cell in cells)]
     if not filled:
         raise InputError(name, "is empty")
     return filled[max(range(len(filled[:_HEADER_WITHIN])), key=lambda place: fit(filled[place][1])) :]
 
 
 def _text(text: str, name: str, fit: Fit) -> list[Row]:
-    def header_fit(delimiter: str) -> int:
-        lines = (line[:10_000] for line in islice(io.StringIO(text), _HEADER_WITHIN))
-        return max((fit(next(csv.reader([line], delimiter=delimiter), [])) for line in lines), default=0)
-
-    delimiter = max(",;\t|", key=header_fit)
+    _, delimiter = sniff(islice(io.StringIO(text), _HEADER_WITHIN), fit)
     try:
-        return list(islice(_delimited(text, name, delimiter), MOST_ROWS + 1))
+        return list(islice(split_rows(io.StringIO(text), delimiter, name), MOST_ROWS + 1))
     except InputError:
         if delimiter != "\t":
             raise
     # Tab-separated files often quote nothing, so a text may simply begin with a quotation mark.
     return list(enumerate((line.split("\t") for line in text.split("\n", MOST_ROWS)), start=1))
-
-
-def _unwrapped(cells: list[str]) -> list[str]:
-    """Excel, where it expects semicolons, puts each whole line of a comma-separated file in one cell."""
-    if any(cells[1:]) or len(cells[0]) > csv.field_size_limit():
-        return cells
-    return next(csv.reader([" ".join(cells[0].splitlines())]))
-
-
-def _delimited(text: str, name: str, delimiter: str) -> Iterator[Row]:
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
-    line = 1
-    try:
-        for cells in reader:
-            yield line, cells
-            line = reader.line_num + 1
-    except csv.Error as error:
-        raise InputError(name, f"line {line} is not valid CSV ({error}); check its quotes") from error
 
 
 def _workbook(data: bytes, name: str, fit: Fit) -> list[Row]:

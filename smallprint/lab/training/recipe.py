@@ -16,6 +16,7 @@ from smallprint.extractors.policy.model.weights import save_weights
 from smallprint.lab.corpora import Corpus, Split
 from smallprint.lab.corpora.held_out import HeldOut, held_out_texts
 from smallprint.lab.corpora.passages import LabelledPassage, labelled_passages, written_passages
+from smallprint.lab.resuming import make_folder
 from smallprint.lab.training.curriculum import Curriculum
 from smallprint.lab.training.examples import ShortText, Targets, all_concepts, heading_examples, phrase_examples
 from smallprint.lab.training.plan import Plan
@@ -41,7 +42,7 @@ def train(
 ) -> dict[str, object]:
     """Run again after an interruption, it goes on from the last checkpoint. Returns what model.json records."""
     Corpus.PRIVCORPUS.path(root)
-    _make_folder(output)
+    make_folder(output)
     claim_checkpoints(checkpoints, plan)
 
     import torch
@@ -82,7 +83,7 @@ def train_engine(
     rounds = plan.rounds if engine is Engine.MODEL else math.ceil(plan.rounds / 2)
     fine_tune.fine_tune(network, curriculum, rounds, checkpoint, lambda share: announce("Training", share))
     announce("Exporting")
-    _make_folder(folder)
+    make_folder(folder)
     samples = [one for one in curriculum.round(plan.rounds) if isinstance(one, Targets)][:_SAMPLES_FOR_SCALES]
     model = Model(folder, export.export(network, wordpiece, samples, folder))
     save_weights(refit.refit(model, material.root, material.validation, material.held_out, announce), folder)
@@ -94,18 +95,11 @@ def train_engine(
 
 def claim_checkpoints(folder: Path, plan: Plan) -> None:
     """Another plan's checkpoints must not be resumed, nor lost."""
-    _make_folder(folder)
+    make_folder(folder)
     record, wanted = folder / "plan.json", json.dumps(asdict(plan))
     if any(folder.glob("*.pt")) and not (record.exists() and record.read_text(encoding="utf-8") == wanted):
         raise InputError(str(folder), "holds the checkpoint of a run with other options; name another folder")
     record.write_text(wanted, encoding="utf-8")
-
-
-def _make_folder(folder: Path) -> None:
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise InputError(str(folder), f"cannot be made a folder ({error.strerror})") from error
 
 
 def model_digest(folder: Path) -> str:
