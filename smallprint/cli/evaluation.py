@@ -56,7 +56,7 @@ def evaluate(
     require_extra("lab", "sklearn")
     check_target(target, corpus.glob("*/**/*"), config=config)
     from smallprint.api.engines import choose_engine, opened
-    from smallprint.lab.evaluation import llm, run, text
+    from smallprint.lab.evaluation import llm, run, tables
 
     with LlmMeter() as meter, opened(choose_engine(engine, llm_url, llm_model, config), meter.show) as reader:
         if not isinstance(reader, str):
@@ -66,7 +66,7 @@ def evaluate(
         else:
             scores = run.evaluate(corpus, tasks or (), lambda task: output.note(f"Scoring {task}"))
     output.emit(
-        scores.model_dump_json(indent=2) if form is TextOrJson.JSON else text.render(scores, classes=classes), target
+        scores.model_dump_json(indent=2) if form is TextOrJson.JSON else tables.render(scores, classes=classes), target
     )
 
 
@@ -90,10 +90,10 @@ def evaluate_findings(
     if corpus is None and builds is None:
         raise SmallprintError("nothing to score: give --corpus, --builds or both")
     check_target(target, (file for folder in (corpus, builds) if folder for file in folder.glob("*/**/*")))
-    from smallprint.lab.findings import cases, run, text
+    from smallprint.lab.findings import cases, run, tables
 
     samples = [(f"{draw}", cases.drawn_cases(corpus, draw))] if corpus else []
     samples += [("builds", cases.build_cases(builds))] if builds else []
     scores = [run.measure(name, sample, reading=reading, mistakes=mistakes) for name, sample in samples]
     as_json = json.dumps([one.model_dump(mode="json") for one in scores], indent=2)
-    output.emit(as_json if form is TextOrJson.JSON else "\n\n".join(map(text.render, scores)), target)
+    output.emit(as_json if form is TextOrJson.JSON else "\n\n".join(map(tables.render, scores)), target)

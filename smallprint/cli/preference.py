@@ -88,7 +88,7 @@ def headings_dpo(
     )
     require_extra("train", "torch", "transformers", "trl", "peft", feature="preference tuning")
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
-    from smallprint.lab.preference import recipe, text
+    from smallprint.lab.preference import recipe, tables
     from smallprint.lab.preference.watch import OutOfTimeError, Watch
 
     watch = Watch(ProgressLines(), math.inf if minutes is None else 60 * minutes)
@@ -97,7 +97,7 @@ def headings_dpo(
     except OutOfTimeError:
         output.note(f"Stopped before the end, with the work saved in {checkpoints}. Run it again to resume.")
         return
-    output.emit(record.model_dump_json(indent=2) if form is TextOrJson.JSON else text.render(record))
+    output.emit(record.model_dump_json(indent=2) if form is TextOrJson.JSON else tables.render(record))
     output.note(f"Wrote the tuned model to {target}. Serve it to use it with --engine llm.")
 
 

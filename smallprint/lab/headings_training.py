@@ -24,7 +24,7 @@ from smallprint.extractors.document.headings.features import (
 from smallprint.extractors.document.lines import Line, letters
 from smallprint.extractors.document.reader import read_paragraphs
 from smallprint.lab.corpora import Split, privcorpus
-from smallprint.lab.headings import reference_levels
+from smallprint.lab.heading_scores import reference_levels
 from smallprint.plumbing.errors import InputError
 
 _FOLDS = 5

@@ -5,7 +5,7 @@ import json
 import numpy as np
 import pytest
 
-from smallprint.lab.corpora import opp115, opp115_annotators
+from smallprint.lab.corpora import opp115_annotators, opp115_majority
 from smallprint.lab.corpora.folder import Split
 from tests.cli.running import run
 from tests.lab.corpora import write_opp115, write_rows, write_text
@@ -42,7 +42,7 @@ def corpus(tmp_path_factory):
 
 
 def test_statements_get_their_own_annotators(corpus):
-    from smallprint.lab.evaluation.annotators import count_readers, read_page
+    from smallprint.lab.evaluation.annotator_counts import count_readers, read_page
 
     policy = opp115_annotators.read(corpus)[0]
     assert list(count_readers(read_page(corpus, policy), list(policy.sentences)).values()) == [0, 1, 2, 3] * 3
@@ -65,7 +65,7 @@ def test_calibration_error_is_by_band_and_not_of_the_mean():
 
 def test_each_standard_has_its_own_gold(tmp_path):
     write_opp115(tmp_path)
-    collects, encrypts = opp115.read(tmp_path, Split.TEST)
+    collects, encrypts = opp115_majority.read(tmp_path, Split.TEST)
     write_policy(tmp_path, "one", [(collects, FIRST_PARTY, 3), (encrypts, "Data Security", 1)])
     results = run("eval", "--corpus", tmp_path, "--task", "opp115", "--format", "json").json()["results"]
     support = {

@@ -4,7 +4,7 @@ from sklearn.ensemble import HistGradientBoostingClassifier
 
 from smallprint.extractors.document.headings.classifiers import TextClassifier
 from smallprint.lab.corpora.asdus import held_out_pages
-from smallprint.lab.headings import match_headings
+from smallprint.lab.heading_scores import match_headings
 from smallprint.lab.headings_training import export_trees
 from smallprint.plumbing.errors import InputError
 

@@ -2,10 +2,10 @@ import pytest
 
 from smallprint.facts.claim import Party
 from smallprint.facts.document import SectionIntent, SectionPractice
-from smallprint.lab.corpora import Split, app350, opp115, privcorpus
+from smallprint.lab.corpora import Split, app350, opp115_majority, privcorpus
 from smallprint.lab.corpora.held_out import HeldOut, held_out_texts
+from smallprint.lab.corpora.sentences import sentences
 from smallprint.lab.corpora.tagged import marked_spans, piextract, policyie
-from smallprint.lab.corpora.text import sentences
 from smallprint.lab.scores import Marked
 from smallprint.plumbing.errors import InputError
 from tests.lab.corpora import write_corpora
@@ -27,7 +27,7 @@ def test_app350_gives_type_party_and_modality(root):
 
 
 def test_opp115_gives_the_majoritys_practices(root):
-    text, practices = next(iter(opp115.read(root, Split.TRAIN).items()))
+    text, practices = next(iter(opp115_majority.read(root, Split.TRAIN).items()))
     assert practices == {SectionPractice.FIRST_PARTY}
     assert 'your "name".' in text
 

@@ -17,9 +17,9 @@ from smallprint.extractors.policy.llm.headings import (
     parse_headings,
 )
 from smallprint.lab.corpora import Split
+from smallprint.lab.preference.lessons import Lesson, place_teacher, scored_policies, training_lessons
 from smallprint.lab.preference.pairs import Fault, build_pairs
 from smallprint.lab.preference.plan import TuningPlan
-from smallprint.lab.preference.policies import Lesson, place_teacher, scored_policies, training_lessons
 from smallprint.lab.preference.recipe import tune_headings
 from smallprint.lab.preference.replies import Reply
 from smallprint.lab.preference.scoring import score_replies

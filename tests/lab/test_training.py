@@ -24,7 +24,7 @@ class PowerCutError(Exception):
 def base(tmp_path, monkeypatch):
     every_phrase = phrases.read
     monkeypatch.setattr(phrases, "read", lambda kind, split: every_phrase(kind, split)[::20])
-    monkeypatch.setattr("smallprint.lab.training.cases._PHRASES_PER_CONCEPT", 1)
+    monkeypatch.setattr("smallprint.lab.training.blend_cases._PHRASES_PER_CONCEPT", 1)
     written = written_passages()[:60]
     monkeypatch.setattr("smallprint.lab.training.recipe.labelled_passages", lambda *_: written)
     monkeypatch.setattr("smallprint.lab.training.recipe.written_passages", list)

@@ -5,9 +5,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from smallprint.lab.corpora import app350, opp115, privcorpus, tagged
+from smallprint.lab.corpora import app350, opp115_majority, privcorpus, tagged
 from smallprint.lab.corpora.folder import Corpus, Split
-from smallprint.lab.corpora.text import sentences
+from smallprint.lab.corpora.sentences import sentences
 
 # About eight words. A shorter text, such as "email address", occurs inside some test text by chance.
 _TELLING_LENGTH = 40
@@ -54,7 +54,7 @@ def held_out_texts(root: Path) -> Iterator[str]:
     if Corpus.APP350.is_in(root):
         yield from (segment.text for policy in app350.read(root, Split.TEST) for segment in policy.segments)
     if Corpus.OPP115.is_in(root):
-        yield from opp115.read(root, Split.TEST)
+        yield from opp115_majority.read(root, Split.TEST)
     if Corpus.PIEXTRACT.is_in(root):
         yield from (sentence.text for sentence in tagged.piextract(root))
     if Corpus.POLICYIE.is_in(root):

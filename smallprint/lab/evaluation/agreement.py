@@ -10,7 +10,7 @@ from smallprint.facts.standard import Standard
 from smallprint.lab.corpora import opp115_annotators
 from smallprint.lab.corpora.held_out import letters
 from smallprint.lab.corpora.opp115_annotators import Category
-from smallprint.lab.evaluation import annotators, calibration
+from smallprint.lab.evaluation import annotator_counts, calibration
 from smallprint.lab.evaluation.bench import Bench, Figure, Outcomes, figures
 from smallprint.lab.scores import tally_sets
 
@@ -44,10 +44,10 @@ def evaluate(bench: Bench) -> Outcomes:
     """The estimates as a user gets them, against the share of annotators who marked each sentence."""
     every, affirming = [], []
     for policy in opp115_annotators.read(bench.root):
-        document = annotators.read_page(bench.root, policy)
+        document = annotator_counts.read_page(bench.root, policy)
         read = read_policy(document)
         claimed = {claim.statement for claim in read.claims if not claim.negated}
-        for statement, count in annotators.count_readers(document, list(policy.sentences)).items():
+        for statement, count in annotator_counts.count_readers(document, list(policy.sentences)).items():
             every.append((read.document.statements[statement].agreement or 0.0, count / _READERS))
             affirming += every[-1:] * (statement in claimed)
     for name, rows in (("statements", every), ("statements that affirm a claim", affirming)):

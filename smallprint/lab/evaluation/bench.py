@@ -11,7 +11,7 @@ from smallprint.facts.base import Frozen
 from smallprint.facts.document import Block, BlockKind, Document, Section, Statement
 from smallprint.lab.corpora import Split
 from smallprint.lab.corpora.held_out import HeldOut, held_out_texts
-from smallprint.lab.corpora.text import sentence_offsets
+from smallprint.lab.corpora.sentences import sentence_offsets
 from smallprint.lab.scores import Result
 
 BASELINE = "tf-idf + svm"

@@ -16,10 +16,10 @@ from smallprint.extractors.policy.model import load_model, model_version
 from smallprint.facts.claim import Policy
 from smallprint.facts.document import Document
 from smallprint.lab.corpora import Split, app350, privcorpus
-from smallprint.lab.evaluation import practices, spans
+from smallprint.lab.evaluation import app350_practices, tagged_spans
 from smallprint.lab.evaluation.bench import Bench, Outcomes, figures
 from smallprint.lab.evaluation.run import Evaluation, Tasks, run_tasks
-from smallprint.lab.headings import default_reading, score_structure
+from smallprint.lab.heading_scores import default_reading, score_structure
 from smallprint.lab.names import Task
 from smallprint.lab.scores import Result
 from smallprint.plumbing.errors import SmallprintError
@@ -34,8 +34,8 @@ def evaluate(
 ) -> Evaluation:
     known: Tasks = {
         Task.APP350: (partial(_practices, asker, limit), ("app350",)),
-        Task.PIEXTRACT: (partial(_spans, spans.PIEXTRACT, asker, limit), ("piextract",)),
-        Task.POLICYIE: (partial(_spans, spans.POLICYIE, asker, limit), ("policyie",)),
+        Task.PIEXTRACT: (partial(_spans, tagged_spans.PIEXTRACT, asker, limit), ("piextract",)),
+        Task.POLICYIE: (partial(_spans, tagged_spans.POLICYIE, asker, limit), ("policyie",)),
         Task.STRUCTURE: (partial(_structure, asker, limit), ("privcorpus",)),
     }
     for task in sorted(set(tasks) - known.keys()):
@@ -51,15 +51,17 @@ def sample(cases: Sequence[_Case], limit: int | None) -> list[_Case]:
 def _practices(asker: Asker, limit: int | None, bench: Bench) -> Outcomes:
     policies = sample(app350.read(bench.root, Split.TEST), limit)
     return _claims(
-        list(map(practices.as_document, policies)),
-        lambda system, found: practices.score(system, policies, list(map(practices.performed_practices, found))),
+        list(map(app350_practices.as_document, policies)),
+        lambda system, found: app350_practices.score(
+            system, policies, list(map(app350_practices.performed_practices, found))
+        ),
         asker,
     )
 
 
-def _spans(test: spans.SpanTest, asker: Asker, limit: int | None, bench: Bench) -> Outcomes:
+def _spans(test: tagged_spans.SpanTest, asker: Asker, limit: int | None, bench: Bench) -> Outcomes:
     sentences = sample(test.read(bench.root), limit)
-    return _claims(list(map(spans.as_document, sentences)), partial(test.score, sentences), asker)
+    return _claims(list(map(tagged_spans.as_document, sentences)), partial(test.score, sentences), asker)
 
 
 def _claims(documents: Sequence[Document], score: Callable[[str, Iterator[Policy]], Result], asker: Asker) -> Outcomes:

@@ -20,7 +20,7 @@ from sklearn.svm import LinearSVC
 from smallprint.facts.claim import Party
 from smallprint.lab.corpora import Corpus, app350
 from smallprint.lab.corpora.app350 import AnnotatedPolicy, MapsPractice
-from smallprint.lab.corpora.text import sentences
+from smallprint.lab.corpora.sentences import sentences
 from smallprint.ontology.files import read_yaml
 
 _RULE_BASED = {"Identifier", "Identifier_IMSI", "Identifier_SIM_Serial", "Identifier_SSID_BSSID"}

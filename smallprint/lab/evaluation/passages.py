@@ -13,7 +13,7 @@ from smallprint.lab.corpora import Split
 from smallprint.lab.corpora.passages import labelled_passages, labelled_policies
 from smallprint.lab.evaluation import calibration
 from smallprint.lab.evaluation.bench import Bench, Figure, Outcomes, system_name
-from smallprint.lab.evaluation.marks import LINKS, PRACTICES, RARER, compare, is_labelled
+from smallprint.lab.evaluation.mark_comparison import LINKS, PRACTICES, RARER, compare, is_labelled
 
 _BANDS = ((0.0, 0.6), (0.6, SURE), (SURE, 0.85), (0.85, 0.95), (0.95, 1.01))
 

@@ -3,7 +3,7 @@
 from smallprint.extractors.policy.lexicon import names_in
 from smallprint.extractors.policy.model.trained import PHRASE_HEADS
 from smallprint.lab.corpora import Split, phrases
-from smallprint.lab.evaluation import svm
+from smallprint.lab.evaluation import svm_baseline
 from smallprint.lab.evaluation.bench import BASELINE, BASELINE_SPLITS, Bench, Outcomes
 from smallprint.lab.scores import tally_choices
 from smallprint.ontology import Kind, load_ontology
@@ -22,7 +22,7 @@ def evaluate(bench: Bench) -> Outcomes:
         answers = {
             "model": [bench.model.phrase_class(kind, text)[0] for text in texts],
             "lexicon": [_lexicon_class(kind, text) for text in texts],
-            BASELINE: svm.classify_short_texts(training, texts),
+            BASELINE: svm_baseline.classify_short_texts(training, texts),
         }
         for system, labels in answers.items():
             yield tally_choices((phrase.privstruct for phrase in labelled), labels).result(test, system)

@@ -5,7 +5,16 @@ from pathlib import Path
 
 from smallprint.extractors.policy.model import load_model, model_version
 from smallprint.facts.base import Frozen
-from smallprint.lab.evaluation import agreement, passages, phrases, practices, sections, segments, spans, structure
+from smallprint.lab.evaluation import (
+    agreement,
+    app350_practices,
+    heading_labels,
+    heading_recovery,
+    opp115_segments,
+    passages,
+    phrases,
+    tagged_spans,
+)
 from smallprint.lab.evaluation.bench import Bench, Figure, Outcomes
 from smallprint.lab.names import Task
 from smallprint.lab.scores import Result
@@ -15,14 +24,14 @@ Tasks = dict[Task, tuple[Callable[[Bench], Outcomes], tuple[str, ...]]]  # each 
 
 _TASKS: Tasks = {
     Task.PASSAGES: (passages.evaluate, ("privcorpus",)),
-    Task.APP350: (practices.evaluate, ("app350",)),
-    Task.PIEXTRACT: (spans.PIEXTRACT.evaluate, ("piextract",)),
-    Task.POLICYIE: (spans.POLICYIE.evaluate, ("policyie",)),
-    Task.OPP115: (segments.evaluate, ("opp115",)),
+    Task.APP350: (app350_practices.evaluate, ("app350",)),
+    Task.PIEXTRACT: (tagged_spans.PIEXTRACT.evaluate, ("piextract",)),
+    Task.POLICYIE: (tagged_spans.POLICYIE.evaluate, ("policyie",)),
+    Task.OPP115: (opp115_segments.evaluate, ("opp115",)),
     Task.AGREEMENT: (agreement.evaluate, ("opp115/annotations",)),
-    Task.HEADINGS: (sections.evaluate, ("privcorpus",)),
+    Task.HEADINGS: (heading_labels.evaluate, ("privcorpus",)),
     Task.PHRASES: (phrases.evaluate, ()),
-    Task.STRUCTURE: (structure.evaluate, ("privcorpus", "asdus")),
+    Task.STRUCTURE: (heading_recovery.evaluate, ("privcorpus", "asdus")),
 }
 
 

@@ -8,7 +8,7 @@ from enum import StrEnum
 from smallprint.extractors.document.sentences import sentence_spans
 from smallprint.extractors.policy.llm.headings import Heading, align_headings, heading_messages, write_headings
 from smallprint.extractors.policy.llm.prompts import Message
-from smallprint.lab.preference.policies import Lesson
+from smallprint.lab.preference.lessons import Lesson
 from smallprint.lab.preference.replies import Reply
 
 

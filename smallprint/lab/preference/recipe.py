@@ -13,10 +13,10 @@ from typing import Protocol
 from smallprint.extractors.policy.llm.headings import Chunk
 from smallprint.extractors.policy.llm.prompts import Message
 from smallprint.lab.corpora import Split
-from smallprint.lab.headings import default_reading, reference_structure, score_structure
+from smallprint.lab.heading_scores import default_reading, reference_structure, score_structure
+from smallprint.lab.preference.lessons import TaughtPolicy, scored_policies, training_lessons
 from smallprint.lab.preference.pairs import Pair, build_pairs
 from smallprint.lab.preference.plan import Tuning, TuningPlan
-from smallprint.lab.preference.policies import TaughtPolicy, scored_policies, training_lessons
 from smallprint.lab.preference.record import Comparison, Record, Trial
 from smallprint.lab.preference.replies import Reply, collect_replies
 from smallprint.lab.preference.scoring import ModelScores, score_replies

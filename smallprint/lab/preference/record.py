@@ -1,7 +1,7 @@
 """What a run of preference tuning measured. It is kept beside the weights."""
 
 from smallprint.facts.base import Frozen
-from smallprint.lab.headings import Structure
+from smallprint.lab.heading_scores import Structure
 from smallprint.lab.preference.plan import Tuning, TuningPlan
 from smallprint.lab.preference.scoring import ModelScores
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from smallprint.extractors.policy.llm.headings import Placed, align_headings
 from smallprint.facts.base import Frozen
 from smallprint.facts.document import Document
-from smallprint.lab.headings import Structure, score_structure
-from smallprint.lab.preference.policies import TaughtPolicy
+from smallprint.lab.heading_scores import Structure, score_structure
+from smallprint.lab.preference.lessons import TaughtPolicy
 from smallprint.lab.preference.replies import Reply
 
 

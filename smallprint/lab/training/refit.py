@@ -17,8 +17,8 @@ from smallprint.extractors.policy.model.weights import Weights
 from smallprint.lab.corpora import Split, phrases
 from smallprint.lab.corpora.held_out import HeldOut
 from smallprint.lab.corpora.passages import LabelledPassage
-from smallprint.lab.evaluation.marks import is_labelled
-from smallprint.lab.training import cases
+from smallprint.lab.evaluation.mark_comparison import is_labelled
+from smallprint.lab.training import blend_cases
 from smallprint.lab.training.blending import fit_blend
 
 
@@ -32,9 +32,10 @@ def refit(
         announce(f"Fitting the {head} classifier")
         unseen = [phrase for phrase in phrases.read(kind, Split.VALIDATION) if not held_out.has_passage(phrase.text)]
         taught, checked = (
-            cases.phrase_cases(model, kind, part) for part in (cases.teaching_phrases(kind, held_out), unseen)
+            blend_cases.phrase_cases(model, kind, part)
+            for part in (blend_cases.teaching_phrases(kind, held_out), unseen)
         )
-        blends[head] = fit_blend(heads[head].labels, taught, checked, cases.PHRASE_RECIPE)
+        blends[head] = fit_blend(heads[head].labels, taught, checked, blend_cases.PHRASE_RECIPE)
     for head in HEADING_HEADS:
         announce(f"Fitting the {head.replace('_', ' ')} classifier")
         blends[head] = fit_heading_blend(model, head, root, held_out, Surroundings.NEIGHBOURS_AND_TEXT)
@@ -43,10 +44,10 @@ def refit(
 
 def fit_heading_blend(model: Model, head: str, root: Path, held_out: HeldOut, surroundings: Surroundings) -> Blend:
     training, validation = (
-        list(cases.heading_cases(model, head, root, split, held_out, surroundings))
+        list(blend_cases.heading_cases(model, head, root, split, held_out, surroundings))
         for split in (Split.TRAIN, Split.VALIDATION)
     )
-    return fit_blend(model.weights.heads[head].labels, training, validation, cases.HEADING_RECIPE)
+    return fit_blend(model.weights.heads[head].labels, training, validation, blend_cases.HEADING_RECIPE)
 
 
 def fit_confidence(model: Model, validation: Sequence[LabelledPassage]) -> Linear:

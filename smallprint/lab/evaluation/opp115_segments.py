@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterator
 from smallprint.extractors.policy import Engine, read_policy
 from smallprint.facts.claim import SURE, Party, Topic
 from smallprint.facts.document import SectionPractice
-from smallprint.lab.corpora import Split, opp115
-from smallprint.lab.evaluation import agreement, svm
+from smallprint.lab.corpora import Split, opp115_majority
+from smallprint.lab.evaluation import agreement, svm_baseline
 from smallprint.lab.evaluation.bench import BASELINE, BASELINE_SPLITS, Bench, Outcomes, document_of, system_name
 from smallprint.lab.scores import tally_sets
 
@@ -24,18 +24,18 @@ _TOPICS = {
 
 
 def evaluate(bench: Bench) -> Outcomes:
-    segments = opp115.read(bench.root, Split.TEST)
+    segments = opp115_majority.read(bench.root, Split.TEST)
     texts, gold = list(segments), segments.values()
     training = [
         (kept, practices)
         for split in BASELINE_SPLITS
-        for text, practices in opp115.read(bench.root, split).items()
+        for text, practices in opp115_majority.read(bench.root, split).items()
         if (kept := bench.held_out.without(text))
     ]
     answers: dict[str, list[Collection[str]]] = {
         system_name(engine): [set(_practices(text, engine)) for text in texts] for engine in Engine
     }
-    answers[BASELINE] = list(svm.classify_passages(training, texts))
+    answers[BASELINE] = list(svm_baseline.classify_passages(training, texts))
     yield from (tally_sets(gold, found).result(_TEST, system) for system, found in answers.items())
     yield from agreement.under_each_standard(
         bench, {system: dict(zip(texts, found, strict=True)) for system, found in answers.items()}

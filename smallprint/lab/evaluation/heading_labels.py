@@ -13,10 +13,10 @@ from smallprint.facts.document import Section, SectionPractice
 from smallprint.lab.corpora import Split, privcorpus
 from smallprint.lab.corpora.held_out import letters
 from smallprint.lab.corpora.privcorpus import TeacherHeading
-from smallprint.lab.evaluation import svm
+from smallprint.lab.evaluation import svm_baseline
 from smallprint.lab.evaluation.bench import BASELINE, BASELINE_SPLITS, Bench, Figure, Outcomes, document_of, system_name
 from smallprint.lab.scores import Result, tally_choices
-from smallprint.lab.training.cases import heading_label, titled
+from smallprint.lab.training.blend_cases import heading_label, titled
 from smallprint.lab.training.refit import fit_heading_blend
 
 _ABLATIONS = {Surroundings.NEIGHBOURS: "model, no section text", Surroundings.NOTHING: "model, heading alone"}
@@ -43,7 +43,10 @@ def evaluate(bench: Bench) -> Outcomes:
             yield _score(head, system_name(engine), headings, [heading_label(head, section) for section in sections])
         labelled = [(heading.text, label) for heading in training if (label := heading_label(head, heading))]
         yield _score(
-            head, BASELINE, headings, svm.classify_short_texts(labelled, [heading.text for heading in headings])
+            head,
+            BASELINE,
+            headings,
+            svm_baseline.classify_short_texts(labelled, [heading.text for heading in headings]),
         )
     yield from _agreement(bench, headings)
 

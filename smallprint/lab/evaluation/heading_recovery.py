@@ -5,7 +5,7 @@ from pathlib import Path
 from statistics import fmean
 
 from smallprint.extractors.document.lines import letters
-from smallprint.lab import headings
+from smallprint.lab import heading_scores
 from smallprint.lab.corpora import Split, asdus, privcorpus
 from smallprint.lab.evaluation.bench import Bench, Outcomes, figures
 
@@ -13,20 +13,23 @@ from smallprint.lab.evaluation.bench import Bench, Outcomes, figures
 def evaluate(bench: Bench) -> Outcomes:
     pages = asdus.held_out_pages(bench.root)
     yield from figures("Headings found in flat text, against GPT-5's", _flat_text(bench.root))
-    found = [set(headings.found_levels(headings.default_reading(page))) for page in pages]
-    match = headings.match_headings(found, pages.values())
+    found = [set(heading_scores.found_levels(heading_scores.default_reading(page))) for page in pages]
+    match = heading_scores.match_headings(found, pages.values())
     yield from figures("Headings found in HTML, against ASDUS's", _measures(match))
 
 
 def _flat_text(root: Path) -> dict[str, float]:
     apps = privcorpus.annotated_apps(root, Split.TEST)
-    documents = [headings.default_reading(app.policy) for app in apps]
-    ours, teachers = headings.score_structure(documents, apps), headings.reference_structure(documents, apps)
-    expected = list(map(headings.reference_levels, apps))
-    baseline = headings.match_headings((_short_lines(app.policy) for app in apps), map(set, expected))
+    documents = [heading_scores.default_reading(app.policy) for app in apps]
+    ours, teachers = (
+        heading_scores.score_structure(documents, apps),
+        heading_scores.reference_structure(documents, apps),
+    )
+    expected = list(map(heading_scores.reference_levels, apps))
+    baseline = heading_scores.match_headings((_short_lines(app.policy) for app in apps), map(set, expected))
     levels = [
         (found[key], wanted[key])
-        for found, wanted in zip(map(headings.found_levels, documents), expected, strict=True)
+        for found, wanted in zip(map(heading_scores.found_levels, documents), expected, strict=True)
         for key in found.keys() & wanted.keys()
     ]
     main_share = fmean(wanted == 1 for _, wanted in levels)
@@ -42,12 +45,12 @@ def _flat_text(root: Path) -> dict[str, float]:
     }
 
 
-def _measures(match: headings.HeadingMatch, whose: str = "") -> dict[str, float]:
+def _measures(match: heading_scores.HeadingMatch, whose: str = "") -> dict[str, float]:
     measures = {"precision": match.precision, "recall": match.recall, "F1": match.f1, "mean F1": match.mean_f1}
     return {name + whose: value for name, value in measures.items()}
 
 
-def _quartiles(fit: headings.Fitment | None, median: str, whose: str = "") -> dict[str, float]:
+def _quartiles(fit: heading_scores.Fitment | None, median: str, whose: str = "") -> dict[str, float]:
     if fit is None:
         return {}
     quartiles = {median: fit.median, "lower quartile": fit.lower_quartile, "upper quartile": fit.upper_quartile}

@@ -1,6 +1,6 @@
 """A run's record as tables."""
 
-from smallprint.lab.headings import Structure
+from smallprint.lab.heading_scores import Structure
 from smallprint.lab.preference.record import Comparison, Record
 from smallprint.reports.screen import Screen
 
