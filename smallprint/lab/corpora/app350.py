@@ -58,7 +58,7 @@ class App350Segment:
 
 
 @dataclass(frozen=True, slots=True)
-class AnnotatedPolicy:
+class App350Policy:
     id: int
     split: Split
     segments: tuple[App350Segment, ...]
@@ -68,7 +68,7 @@ class AnnotatedPolicy:
         return frozenset(practice for segment in self.segments for practice in segment.practices)
 
 
-def read(root: Path, split: Split) -> list[AnnotatedPolicy]:
+def read(root: Path, split: Split) -> list[App350Policy]:
     return [policy for policy in _read_all(root) if policy.split is split]
 
 
@@ -80,10 +80,10 @@ def parse_practice(name: str, performed: bool = True) -> MapsPractice:
 
 
 @cache
-def _read_all(root: Path) -> list[AnnotatedPolicy]:
+def _read_all(root: Path) -> list[App350Policy]:
     files = map(read_yaml, Corpus.APP350.path(root, "annotations").glob("policy_*.yml"))
     policies = [
-        AnnotatedPolicy(file["policy_id"], _SPLITS[file["policy_type"]], tuple(map(_segment, file["segments"])))
+        App350Policy(file["policy_id"], _SPLITS[file["policy_type"]], tuple(map(_segment, file["segments"])))
         for file in files
     ]
     return sorted(policies, key=lambda policy: policy.id)

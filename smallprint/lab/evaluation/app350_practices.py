@@ -1,6 +1,6 @@
 """APP-350: which of MAPS's 34 practices each policy describes, going by the claims that reach the graph."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 import networkx
 
@@ -9,7 +9,7 @@ from smallprint.extractors.policy import Engine, read_policy
 from smallprint.facts.claim import Party, Policy
 from smallprint.facts.document import Document
 from smallprint.lab.corpora import Split, app350
-from smallprint.lab.corpora.app350 import MAPS_PRACTICES, SIGN_ON_TYPES, AnnotatedPolicy, MapsPractice
+from smallprint.lab.corpora.app350 import MAPS_PRACTICES, SIGN_ON_TYPES, App350Policy, MapsPractice
 from smallprint.lab.evaluation import maps_baseline
 from smallprint.lab.evaluation.bench import BASELINE, BASELINE_SPLITS, Bench, Outcomes, system_name
 from smallprint.lab.scores import Result, tally_sets
@@ -34,8 +34,7 @@ def evaluate(bench: Bench) -> Outcomes:
     policies = app350.read(bench.root, Split.TEST)
     documents = [as_document(policy) for policy in policies]
     for engine in Engine:
-        found = [performed_practices(read_policy(document, engine)) for document in documents]
-        yield score(system_name(engine), policies, found)
+        yield score(policies, system_name(engine), (read_policy(document, engine) for document in documents))
     training = [
         segment
         for split in BASELINE_SPLITS
@@ -43,10 +42,10 @@ def evaluate(bench: Bench) -> Outcomes:
         for segment in policy.segments
         if bench.held_out.without(segment.text)
     ]
-    yield score(BASELINE, policies, maps_baseline.classify(bench.root, training, policies))
+    yield _result(BASELINE, policies, maps_baseline.classify(bench.root, training, policies))
 
 
-def as_document(policy: AnnotatedPolicy) -> Document:
+def as_document(policy: App350Policy) -> Document:
     """The annotated text, not the original page, which lacks the corpus's synthetic denials."""
     return read_structure("\n\n".join(segment.text for segment in policy.segments).encode(), "policy.txt")
 
@@ -72,7 +71,11 @@ def practices_of(concept: str | None, party: Party) -> Iterator[MapsPractice]:
             yield MapsPractice(data_type, Party.FIRST if data_type in SIGN_ON_TYPES else party)
 
 
-def score(system: str, policies: Sequence[AnnotatedPolicy], found: Sequence[Collection[MapsPractice]]) -> Result:
+def score(policies: Sequence[App350Policy], system: str, readings: Iterable[Policy]) -> Result:
+    return _result(system, policies, map(performed_practices, readings))
+
+
+def _result(system: str, policies: Sequence[App350Policy], found: Iterable[Collection[MapsPractice]]) -> Result:
     tally = tally_sets((_names(policy.practices) for policy in policies), map(_names, found))
     labels = [practice.name for practice in MAPS_PRACTICES]
     return tally.result("APP-350 practices", system, labels, least_support=_LEAST_POSITIVES, cases=len(policies))

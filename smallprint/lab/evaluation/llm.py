@@ -50,13 +50,7 @@ def sample(cases: Sequence[_Case], limit: int | None) -> list[_Case]:
 
 def _practices(asker: Asker, limit: int | None, bench: Bench) -> Outcomes:
     policies = sample(app350.read(bench.root, Split.TEST), limit)
-    return _claims(
-        list(map(app350_practices.as_document, policies)),
-        lambda system, found: app350_practices.score(
-            system, policies, list(map(app350_practices.performed_practices, found))
-        ),
-        asker,
-    )
+    return _claims(list(map(app350_practices.as_document, policies)), partial(app350_practices.score, policies), asker)
 
 
 def _spans(test: tagged_spans.SpanTest, asker: Asker, limit: int | None, bench: Bench) -> Outcomes:

@@ -19,7 +19,7 @@ from sklearn.svm import LinearSVC
 
 from smallprint.facts.claim import Party
 from smallprint.lab.corpora import Corpus, app350
-from smallprint.lab.corpora.app350 import AnnotatedPolicy, MapsPractice
+from smallprint.lab.corpora.app350 import App350Policy, MapsPractice
 from smallprint.lab.corpora.sentences import sentences
 from smallprint.ontology.files import read_yaml
 
@@ -32,7 +32,7 @@ Flags = NDArray[np.bool_]
 
 
 def classify(
-    root: Path, training: Sequence[app350.App350Segment], policies: Sequence[AnnotatedPolicy]
+    root: Path, training: Sequence[app350.App350Segment], policies: Sequence[App350Policy]
 ) -> list[set[MapsPractice]]:
     """The practices that each policy describes as performed: those for which one segment passes all three."""
     strings = read_yaml(Corpus.APP350.path(root, "features.yml"))
