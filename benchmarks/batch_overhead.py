@@ -21,6 +21,7 @@ from smallprint.corpus import row_audit
 from smallprint.extractors.policy.model import load_model
 from smallprint.extractors.policy.passages import cut_passages
 from smallprint.lab.corpora.privcorpus import development_apps
+from smallprint.ontology.sdks import load_catalogue
 from smallprint.store.record import unpack
 
 
@@ -29,7 +30,7 @@ def main() -> None:
     parser.add_argument("corpora", type=Path)
     parser.add_argument("--apps", type=int, default=100)
     arguments = parser.parse_args()
-    versions = extraction.present_versions("model", extraction.open_catalogue(()))
+    versions = extraction.present_versions("model", load_catalogue())
     settings = row_audit.BatchSettings("model", (), versions, seconds=300, megabytes=2000)
     row_audit.prepare(settings, reads_policy=True)
     model = load_model()

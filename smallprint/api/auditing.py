@@ -5,13 +5,14 @@ from pathlib import Path
 
 from smallprint.api.config import load_config
 from smallprint.api.engines import choose_engine, opened
-from smallprint.api.extraction import extract_release, open_catalogue, refuse_if_nothing_was_read
+from smallprint.api.extraction import extract_release, refuse_if_nothing_was_read
 from smallprint.api.input_locations import InputLocations
 from smallprint.api.own_rules import load_rules, with_rules
 from smallprint.api.sources import Location, Locations, as_names
 from smallprint.api.stored import make_report
 from smallprint.extractors.policy.llm.asking import Progress
 from smallprint.facts.report import Report
+from smallprint.ontology.sdks import load_catalogue
 from smallprint.plumbing.tuning import tuned
 from smallprint.store import Store
 
@@ -64,7 +65,7 @@ def audit(
     locations = InputLocations.of(policy, apk, label, source, project, no_policy=no_policy, flavour=flavour)
     given, places = locations.load(app, release, store)
     catalogues = [*settings.catalogues, *map(Path, as_names(catalogue))]
-    sdks = open_catalogue(catalogues)
+    sdks = load_catalogue(catalogues)
     with opened(choice, llm_progress) as reader:
         facts = with_rules(extract_release(given, reader, sdks), own_rules)
     refuse_if_nothing_was_read(facts)

@@ -20,9 +20,9 @@ from smallprint.facts.label import Label
 from smallprint.facts.release import AppRef, Input, InputKind, Release, Versions
 from smallprint.facts.version import __version__
 from smallprint.ontology.hierarchy import ontology_version
-from smallprint.ontology.sdks import Catalogue, CatalogueError, load_catalogue
+from smallprint.ontology.sdks import Catalogue
 from smallprint.ontology.sources import apis_version
-from smallprint.plumbing.errors import InputError, NoPolicyError
+from smallprint.plumbing.errors import NoPolicyError
 from smallprint.plumbing.tuning import tuned
 
 if TYPE_CHECKING:
@@ -116,13 +116,6 @@ def extract_policy(sources: Sequence[Source], engine: Reader) -> PolicyReading:
     elif files and isinstance(engine, str):
         reading.policy = read_policy(pool([document for _, document in files]), Engine(engine))
     return reading
-
-
-def open_catalogue(extra: Sequence[Path]) -> Catalogue:
-    try:
-        return load_catalogue(extra)
-    except CatalogueError as error:
-        raise InputError(error.name, error.cause) from error
 
 
 def versions(policy: Policy | None, catalogue: str) -> Versions:

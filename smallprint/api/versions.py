@@ -11,6 +11,7 @@ from smallprint.api.stored import make_report
 from smallprint.extractors.policy import Engine
 from smallprint.facts.change import Diff, HistoryEntry
 from smallprint.facts.release import Release
+from smallprint.ontology.sdks import load_catalogue
 from smallprint.plumbing.errors import SmallprintError
 from smallprint.store.store import Store
 
@@ -66,7 +67,7 @@ def _load(name: str, store: Store) -> Release:
         return store.load(store.resolve(name))
     source = sources.load_policy(name)
     given = extraction.Given(policies=[source], app=source.name)
-    release = extraction.extract_release(given, Engine.MODEL, extraction.open_catalogue(()))
+    release = extraction.extract_release(given, Engine.MODEL, load_catalogue())
     extraction.refuse_if_nothing_was_read(release)
     return release.model_copy(update={"app": release.app.model_copy(update={"release": ""})})
 

@@ -24,6 +24,7 @@ from smallprint.corpus.row_queue import Count, RowQueue, UnreadInput
 from smallprint.corpus.worker_pools import DaskPool, LocalPool
 from smallprint.extractors.policy.llm.endpoint import Endpoint, Usage
 from smallprint.facts.base import Frozen
+from smallprint.ontology.sdks import load_catalogue
 from smallprint.plumbing.errors import SmallprintError
 from smallprint.queries.rulebook import rules_version
 from smallprint.store import Store
@@ -87,7 +88,7 @@ def batch(
     configured = load_config(config, rules=rules)
     catalogues = tuple(path.absolute() for path in (*configured.catalogues, *map(Path, as_names(catalogue))))
     choice = choose_engine(engine, llm_url, llm_model, config)
-    versions = extraction.present_versions(choice, extraction.open_catalogue(catalogues))
+    versions = extraction.present_versions(choice, load_catalogue(catalogues))
     own_rules = checked_rules(configured.rules)
     versions = versions.model_copy(update={"rules": rules_version(own_rules)})
     store = Store(db)

@@ -20,7 +20,7 @@ from smallprint.extractors.policy.llm.asking import Asker
 from smallprint.extractors.policy.llm.endpoint import Endpoint, EndpointError, Usage
 from smallprint.facts.finding import OwnRule
 from smallprint.facts.release import Versions
-from smallprint.ontology.sdks import Catalogue
+from smallprint.ontology.sdks import Catalogue, load_catalogue
 from smallprint.plumbing.errors import InputError, SmallprintError
 from smallprint.plumbing.extras import require_extra
 from smallprint.plumbing.tuning import ALLOCATIONS_PER_COLLECTION
@@ -120,7 +120,7 @@ _rows_version = cache(rows_version)
 
 @cache
 def _catalogue(settings: BatchSettings) -> Catalogue:
-    catalogue = extraction.open_catalogue(settings.catalogues)
+    catalogue = load_catalogue(settings.catalogues)
     if extraction.present_versions(settings.engine, catalogue) != settings.versions.model_copy(update={"rules": None}):
         raise SmallprintError("a worker has another version of Smallprint or its model; install the same on each")
     return catalogue

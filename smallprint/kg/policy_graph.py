@@ -9,11 +9,12 @@ from smallprint.facts.report import Exemption, Report
 from smallprint.kg.builder import Builder
 from smallprint.kg.claim_readings import ClaimReading
 from smallprint.kg.graph import Node
-from smallprint.kg.recipients import company_of, is_independent, purposes_of_entity
+from smallprint.kg.recipients import is_independent, purposes_of_entity
 from smallprint.kg.schema import EdgeName, NodeLabel
 from smallprint.kg.subsumption import TermGraph, lineage
 from smallprint.kg.vocabulary import play_ids
 from smallprint.ontology import Kind
+from smallprint.ontology.sdks import load_catalogue
 
 TERM_LABELS = {Kind.DATA: NodeLabel.DATA_ITEM, Kind.ENTITY: NodeLabel.ENTITY, Kind.PURPOSE: NodeLabel.PURPOSE}
 
@@ -160,7 +161,7 @@ def _add_claim(builder: Builder, reading: ClaimReading, exemption: Exemption | N
         recipient=claim.entity.concept,
         recipients=reading.entities,
         recipient_kinds=lineage(claim.entity.concept) if claim.entity.concept else (),
-        makers=filter(None, map(company_of, reading.entities)),
+        makers=filter(None, map(load_catalogue().company_of, reading.entities)),
         serves=serves,
         purpose_kinds=(kind for concept in serves for kind in lineage(concept)),
         local_purposes=(play for purpose in reading.local_purposes for play in purpose.play),

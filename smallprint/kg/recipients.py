@@ -78,8 +78,8 @@ def flow_recipient(flow: Flow, sdks: Iterable[FoundSdk]) -> Recipient:
     if known := load_catalogue().sdks.get(flow.sdk):
         return sdk_recipient(known)
     if flow.evidence is Evidence.STATED:  # to a company, a kind of recipient, or one that no list holds
-        name, independent = flow.sdk_name or flow.sdk, is_independent(flow.sdk)
-        return Recipient(Party.THIRD, flow.sdk, name, company_of(flow.sdk), (), (flow.sdk,), independent)
+        name, maker = flow.sdk_name or flow.sdk, load_catalogue().company_of(flow.sdk)
+        return Recipient(Party.THIRD, flow.sdk, name, maker, (), (flow.sdk,), is_independent(flow.sdk))
     # From a user's own catalogue, of which only the build's record is left.
     found = next((sdk for sdk in sdks if sdk.id == flow.sdk), None)
     company, roles = (found.company, found.roles) if found else (None, ())
@@ -99,12 +99,6 @@ def shared_rows(sdk: Sdk) -> list[Collected]:
 def entity_name(concept: str) -> str:
     entry = load_catalogue().recipient(concept)
     return entry.name if entry else concept_name(concept)
-
-
-def company_of(concept: str) -> str | None:
-    catalogue = load_catalogue()
-    product = catalogue.sdks.get(concept) or catalogue.families.get(concept)
-    return product.company if product else concept if concept in catalogue.companies else None
 
 
 def is_independent(concept: str | None) -> bool:

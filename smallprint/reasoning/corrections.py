@@ -22,10 +22,11 @@ from smallprint.facts.claim import (
 from smallprint.facts.document import Document
 from smallprint.facts.flow import Evidence, Flow, data_ref
 from smallprint.facts.review import LAPSED, AppliedCorrection, Correction, Says, StatedFlow
-from smallprint.kg.recipients import company_of, entity_name
+from smallprint.kg.recipients import entity_name
 from smallprint.kg.subsumption import TermGraph, lineage
 from smallprint.kg.vocabulary import concept_name, implied_ids, listed, play_ids
 from smallprint.ontology import Kind
+from smallprint.ontology.sdks import load_catalogue
 
 
 def letters(text: str) -> str:
@@ -161,7 +162,7 @@ def _with(policy: Policy, statement: int, said: Correction) -> Policy:
         )
         claims = [*(one for one in claims if one not in replaced), claim]
     mentions = [Mention(kind=Kind.ENTITY, text=name, concept=who, statement=statement, in_use=True)]
-    named = mentions if company_of(who) and not set(mentions) & set(policy.mentions) else []
+    named = mentions if load_catalogue().company_of(who) and not set(mentions) & set(policy.mentions) else []
     return policy.model_copy(update={"claims": tuple(claims), "mentions": (*policy.mentions, *named)})
 
 

@@ -42,7 +42,7 @@ def reason(release: Release, reading: Standard = DEFAULT_STANDARD, review: Revie
 def _judged(release: Release, reading: Standard, stated: Sequence[StatedFlow]) -> Report:
     facts = facts_of(release, reading, stated)
     skipped = {one.rule for one in checks_not_run(release, on_stated_flows=bool(stated))}
-    case, findings, contests = _under(reading, release, facts, [rule for rule in Rule if rule not in skipped])
+    case, findings, contests = _run_rules(reading, release, facts, [rule for rule in Rule if rule not in skipped])
     flows = tuple(flow.model_copy(update={"verdict": case.verdict(flow)}) for flow in facts.flows)
     comparisons = purpose_metrics.compare(case.policy, case.label) if case.has_policy and case.has_label else ()
     report = facts.model_copy(
@@ -100,7 +100,7 @@ def facts_of(release: Release, reading: Standard = DEFAULT_STANDARD, stated: Seq
     )
 
 
-def _under(
+def _run_rules(
     reading: Standard, release: Release, facts: Report, rules: Sequence[Rule]
 ) -> tuple[Case, Sequence[Finding], tuple[Contest, ...]]:
     """The rules run once for each distinct set of claims that the standards count, laxest first."""

@@ -63,7 +63,7 @@ def test_only_an_api_host_names_a_recipient(url, sdk):
         ({"calls": ("setUserId",)}, SdkUsage(calls={call_key("FirebaseAnalytics.SetUserIdAsync")})),
         ({"calls": ("signUp",), "endpoints": ("/signup",)}, SdkUsage(urls=["https://a.example/v1/signup"])),
         ({"permissions": ("a", "b")}, SdkUsage(permissions={"b"})),
-        ({"billing": True}, SdkUsage(has_billing=True)),
+        ({"billing": True}, SdkUsage(permissions=["com.android.vending.BILLING"])),
         ({"setting": "pii"}, SdkUsage(settings={"pii": True})),
     ],
 )

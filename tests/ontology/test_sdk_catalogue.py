@@ -7,8 +7,9 @@ from contextlib import suppress
 import pytest
 
 from smallprint.ontology.files import read_yaml
-from smallprint.ontology.sdks import CatalogueError, Check, Collected, load_catalogue
+from smallprint.ontology.sdks import Check, Collected, load_catalogue
 from smallprint.ontology.sdks.catalogue import FILES, faults
+from smallprint.plumbing.errors import InputError
 
 CATALOGUE = load_catalogue()
 SDKS = list(CATALOGUE.sdks.values())
@@ -134,13 +135,13 @@ REFUSED = {
 
 @pytest.mark.parametrize("cause", REFUSED)
 def test_errors_name_the_file_and_the_fault(load, cause):
-    with pytest.raises(CatalogueError, match=re.escape(cause)) as refusal:
+    with pytest.raises(InputError, match=re.escape(cause)) as refusal:
         load(REFUSED[cause])
     assert refusal.value.name.endswith("mine.yaml")
 
 
 def test_a_missing_file(tmp_path):
-    with pytest.raises(CatalogueError, match=r"gone\.yaml: No such file"):
+    with pytest.raises(InputError, match=r"gone\.yaml: No such file"):
         load_catalogue([tmp_path / "gone.yaml"])
 
 
@@ -148,7 +149,7 @@ def test_mutated_files_are_read_or_refused(load):
     rng, read = random.Random(5), 0
     for _ in range(200):
         start = rng.randrange(len(OWN))
-        with suppress(CatalogueError):
+        with suppress(InputError):
             load(OWN[:start] + rng.choice([*"[]{}:,&*!1 \n", "null", "2020-13-45"]) + OWN[start + rng.randrange(6) :])
             read += 1
     assert 0 < read < 200

@@ -12,12 +12,9 @@ from smallprint.extractors.android.sdks import Detection
 from smallprint.facts.flow import Site
 from smallprint.ontology.dependencies import Ecosystem, call_key
 from smallprint.ontology.sdks import Collected, SdkUsage
+from smallprint.ontology.sdks.entries import ANY_REQUEST
 
-BILLING = "com.android.vending.BILLING"
-NATIVE_IDS = ("advertising_id", "app_set_id")  # only an SDK's own Android code takes these
 ONLY_NAMED = "the code holds the method or path, but does not show that the app uses it"
-ONLY_HOST = "the code holds its host and not its Android SDK, so what is sent may differ"
-ANY_REQUEST = Collected("ip_address", lead="the code holds its host, and does not show what else is sent there")
 
 
 class Account(NamedTuple):
@@ -40,7 +37,6 @@ def accounts(app: DexApp, detection: Detection, scripts: Sequence[FrameworkCode]
         urls=hosts,
         permissions=manifest.permissions,
         settings=manifest.meta_data,
-        has_billing=BILLING in manifest.permissions,
     )
     possible = replace(shown, calls={*calls, *named}, urls=[*hosts, *_paths(app, detection, scripts)])
     rows = {row.data: replace(row, lead=row.lead or ONLY_NAMED) for row in sdk.collected(possible)}
@@ -56,8 +52,8 @@ def accounts(app: DexApp, detection: Detection, scripts: Sequence[FrameworkCode]
         sites += [site.model_copy(update={"argument": part}) for part in paths[:1] for site in hosts.values()]
         if sites or not detection.is_only_host:
             found.append(Account(row, tuple(sites)))
-        elif row.data not in NATIVE_IDS and "map_provider" not in sdk.roles:
-            found.append(Account(replace(row, lead=ONLY_HOST) if sdk.has_signatures else row, tuple(hosts.values())))
+        elif sent := sdk.by_host_alone(row):
+            found.append(Account(sent, tuple(hosts.values())))
     return found or ([Account(ANY_REQUEST, tuple(hosts.values()))] if detection.is_only_host else [])
 
 

@@ -19,13 +19,13 @@ from smallprint.extractors.android.owners.names import has_short_name, has_short
 from smallprint.facts.flow import FoundSdk, SdkState
 from smallprint.ontology.dependencies import Ecosystem
 from smallprint.ontology.sdks import Catalogue, Library, Sdk, Switch
+from smallprint.ontology.sdks.entries import AD_ID
 
 MATCHES_SHOWN = 3  # of each kind
 EMPTY_METHOD_SIZE = 4  # in 16-bit units: a call to the parent's constructor and a return
 NO_OP_METHOD_SIZE = 40
 IDLE_CLASSES = ("java.lang.Object", "kotlin.jvm.internal.Intrinsics")
 INTERNET = "android.permission.INTERNET"
-AD_ID = "com.google.android.gms.permission.AD_ID"
 AD_ID_SINCE = 33  # an app that targets this level gets zeros for the advertising id without the permission
 
 

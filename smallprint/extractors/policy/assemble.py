@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 
 from smallprint.extractors.policy.claims import ClaimWriter
+from smallprint.extractors.policy.developer import Developer
 from smallprint.extractors.policy.glossary import Glossary
 from smallprint.extractors.policy.joining import Joined
 from smallprint.extractors.policy.marks import Marks
-from smallprint.extractors.policy.mentions import Marked, find_mentions, find_remarks
+from smallprint.extractors.policy.mentions import find_mentions, find_remarks
 from smallprint.extractors.policy.model.trained import Model
-from smallprint.extractors.policy.passages import Passage, Sentence
+from smallprint.extractors.policy.passages import Marked, Passage, Sentence
 from smallprint.extractors.policy.purposes import Linker
 from smallprint.extractors.policy.sections import labelled
 from smallprint.facts.base import Notice
@@ -19,7 +20,8 @@ _LONGEST_TITLE = 200  # characters
 
 
 def assemble_policy(document: Document, marked: Marked, model: Model, engine: str, version: str) -> Policy:
-    joined = Joined(document, marked)
+    developer = Developer(document, marked)
+    joined = Joined(document, marked, developer)
     document = labelled(document, marked, joined.drafts, model)
     glossary = Glossary(joined)
     writer = ClaimWriter(document, glossary, Linker(document, joined))
@@ -33,7 +35,7 @@ def assemble_policy(document: Document, marked: Marked, model: Model, engine: st
         subsumptions=glossary.subsumptions,
         claims=claims,
         general_purposes=general_purposes,
-        mentions=find_mentions(document, marked),
+        mentions=find_mentions(document, marked, developer),
         remarks=find_remarks(document, [*_title(document, model), *marked]),
         warnings=(Notice(code="overlong-sentence", message=message),) if writer.overfull else (),
     )

@@ -1,13 +1,13 @@
 """Tells the developer by its name. To the reader of one passage, "Acme collects..." could be any company."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 
 from smallprint.extractors.policy.drafts import Draft, Wording
-from smallprint.extractors.policy.marks import Marks, Verb
-from smallprint.extractors.policy.passages import Passage
+from smallprint.extractors.policy.lexicon import names_in
+from smallprint.extractors.policy.marks import Verb
+from smallprint.extractors.policy.passages import Marked
 from smallprint.facts.claim import Topic
-from smallprint.facts.document import Document
+from smallprint.facts.document import Document, SectionPractice
 from smallprint.ontology.sdks import load_catalogue
 
 _OPENING = 2  # statements
@@ -16,14 +16,25 @@ _OPENING = 2  # statements
 class Developer:
     """Its name stands in the title, the opening or the naming of the controller, where no third party is spoken of."""
 
-    def __init__(self, document: Document, marked: Iterable[tuple[Passage, Marks]]) -> None:
+    def __init__(self, document: Document, marked: Marked) -> None:
+        catalogue = load_catalogue()
         texts = [section.heading for section in document.sections[:2] if section.level <= 1]
+        names = [name for text in texts for name in names_in(text) if name.concept in catalogue.companies]
         for passage, marks in marked:
-            naming = {index for index, topic in marks.topics if topic == Topic.CONTROLLER}
-            naming |= {index for index, one in enumerate(passage.sentences) if one.statement < _OPENING}
-            naming -= {one.sentence for one in marks.assertions}
+            controller = {index for index, topic in marks.topics if topic == Topic.CONTROLLER}
+            opening = {index for index, one in enumerate(passage.sentences) if one.statement < _OPENING}
+            naming = (controller | opening) - {one.sentence for one in marks.assertions}
             texts += (passage.sentences[index].text for index in naming)
+            of_others = any(one.verb.is_third_party for one in marks.assertions)
+            if not of_others and marks.practice is not SectionPractice.THIRD_PARTY:
+                names += (name for index in controller for name in names_in(passage.sentences[index].text))
         self._words = {word for text in texts for word in _words(text)}
+        sure = (name.concept for name in names if not name.needs_context and name.concept not in catalogue.families)
+        self._companies = set(filter(None, map(catalogue.company_of, sure)))
+
+    def makes(self, product: str) -> bool:
+        """A company's own policy names it throughout, and is no sign that the app embeds its SDK."""
+        return load_catalogue().company_of(product) in self._companies
 
     def as_itself(self, draft: Draft) -> Draft:
         others = tuple(one for one in draft.recipients if not self._is(one))

@@ -12,6 +12,7 @@ from smallprint.ontology import Kind, load_ontology
 
 ANY_DATA = "information"
 THIRD_PARTY = "third_party"
+TERM_KINDS = {PhraseKind.DATA: Kind.DATA, PhraseKind.RECIPIENT: Kind.ENTITY, PhraseKind.PURPOSE: Kind.PURPOSE}
 
 # A description that the lexicon lacks ("couriers") is narrower than these, and must not take in every SDK.
 _WIDE_ROLES = ("anyone", THIRD_PARTY, "partner", "service_provider")

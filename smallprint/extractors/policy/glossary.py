@@ -4,13 +4,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from smallprint.extractors.policy.drafts import ANY_DATA, THIRD_PARTY, Wording
+from smallprint.extractors.policy.drafts import ANY_DATA, TERM_KINDS, THIRD_PARTY, Wording
 from smallprint.extractors.policy.joining import Joined
-from smallprint.extractors.policy.marks import REFERENCE, PhraseKind
+from smallprint.extractors.policy.marks import REFERENCE
 from smallprint.facts.claim import Subsumption, Term
 from smallprint.ontology import Kind, load_ontology
 
-_KINDS = {PhraseKind.DATA: Kind.DATA, PhraseKind.RECIPIENT: Kind.ENTITY, PhraseKind.PURPOSE: Kind.PURPOSE}
 # One sentence's examples of "information" or "third parties" say nothing of another's.
 _TOO_WIDE_TO_DEFINE = frozenset({ANY_DATA, REFERENCE, THIRD_PARTY, "anyone"})
 _DEVICE_ID = "PSL_DEVICE_ID"
@@ -125,7 +124,7 @@ class Glossary:
 
 
 def _key(wording: Wording) -> _Key:
-    return _KINDS[wording.kind], wording.text.casefold()
+    return TERM_KINDS[wording.kind], wording.text.casefold()
 
 
 def _own_meaning(name: str | None, has_examples: bool) -> Meaning:

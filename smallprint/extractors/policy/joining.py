@@ -6,13 +6,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from smallprint.extractors.policy.developer import Developer
-from smallprint.extractors.policy.drafts import ANY_DATA, Draft, Wording, drafts_of, placed
+from smallprint.extractors.policy.drafts import ANY_DATA, TERM_KINDS, Draft, Wording, drafts_of, placed
 from smallprint.extractors.policy.lexicon import names_in
 from smallprint.extractors.policy.marks import REFERENCE, Marks, PhraseKind, Trait, Verb
-from smallprint.extractors.policy.passages import Passage
+from smallprint.extractors.policy.passages import Marked, Passage
 from smallprint.facts.claim import SURE, Party
 from smallprint.facts.document import Document, Section
-from smallprint.ontology import Kind, load_ontology
+from smallprint.ontology import load_ontology
 
 _CHRISTENING = re.compile(r"[\"”»]\)")
 _MENU_WORDS, _MENU_ITEMS, _IN_A_MENU = 2, 5, 0.5
@@ -21,15 +21,14 @@ _REFERRED = 0.9  # a reference is now and then to only a part of the sentence be
 _MOST_ANTECEDENTS = 60
 _SHORT_HEADING = 6  # words; a longer one is not the name of one company, purpose or type of data
 _INHERITED = frozenset({Trait.WEB, Trait.OFFLINE, Trait.OTHER, Trait.KIDS, Trait.STAFF, Trait.REGION, Trait.MAY})
-_KINDS = {PhraseKind.DATA: Kind.DATA, PhraseKind.RECIPIENT: Kind.ENTITY, PhraseKind.PURPOSE: Kind.PURPOSE}
 
 
 class Joined:
     """A document's drafts, in its order, and each term's examples."""
 
-    def __init__(self, document: Document, marked: Sequence[tuple[Passage, Marks]]) -> None:
+    def __init__(self, document: Document, marked: Marked, developer: Developer) -> None:
         self._document = document
-        self._developer = Developer(document, marked)
+        self._developer = developer
         self._by_statement: dict[int, list[Draft]] = defaultdict(list)
         self._lists: dict[int, list[int]] = {}  # for an item, the statements of its list so far
         self._superseded: set[Draft] = set()
@@ -163,7 +162,7 @@ class Joined:
                 kind, section.heading[start:end], concept, draft.statement, _span(self._document, section, start, end)
             )
             for start, end, its_kind, concept, needs_context in names_in(section.heading)
-            if its_kind is _KINDS[kind] and len(section.heading.split()) <= _SHORT_HEADING and not needs_context
+            if its_kind is TERM_KINDS[kind] and len(section.heading.split()) <= _SHORT_HEADING and not needs_context
         ]
 
 

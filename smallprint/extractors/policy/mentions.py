@@ -3,22 +3,21 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from smallprint.extractors.policy.developer import Developer
 from smallprint.extractors.policy.drafts import ANY_DATA, placed
 from smallprint.extractors.policy.lexicon import Name, names_in
 from smallprint.extractors.policy.marks import TOPICS, Assertion, Marks, Phrase, PhraseKind, Trait, Verb
-from smallprint.extractors.policy.passages import Passage
+from smallprint.extractors.policy.passages import Marked, Passage
 from smallprint.facts.claim import Mention, Remark, Topic
-from smallprint.facts.document import Document, SectionPractice
+from smallprint.facts.document import Document
 from smallprint.ontology import Kind, load_ontology
 from smallprint.ontology.sdks import load_catalogue
-
-Marked = Sequence[tuple[Passage, Marks]]
 
 _NOT_THE_APP = frozenset({Trait.WEB, Trait.OFFLINE, Trait.OTHER})
 _EMAIL_ADDRESS = re.compile(r"\w ?@ ?[\w-]+\.\w")
 
 
-def find_mentions(document: Document, marked: Marked) -> tuple[Mention, ...]:
+def find_mentions(document: Document, marked: Marked, developer: Developer) -> tuple[Mention, ...]:
     """A heading's names go to the first statement under it."""
     mentions: list[Mention] = []
     section = None
@@ -29,33 +28,10 @@ def find_mentions(document: Document, marked: Marked) -> tuple[Mention, ...]:
             for name in (name for name in names_in(heading) if _is_telling(name) and not name.needs_context):
                 mentions.append(_mention(name, heading, first.id, in_use=_is_an_sdk(name) and _is_of_the_app(marks)))
         mentions += _in_passage(passage, marks)
-    own = _own_companies(document, marked)
     return tuple(
-        one.model_copy(update={"in_use": False}) if one.in_use and _company_of(one.concept) in own else one
+        one.model_copy(update={"in_use": False}) if one.in_use and developer.makes(one.concept) else one
         for one in dict.fromkeys(mentions)
     )
-
-
-def _own_companies(document: Document, marked: Marked) -> set[str]:
-    """A company's own policy names it throughout, and is no sign that the app embeds its SDK."""
-    names = (
-        list(names_in(document.sections[1].heading))
-        if document.sections[1:] and document.sections[1].level == 1
-        else []
-    )
-    names = [name for name in names if name.concept in load_catalogue().companies]
-    for passage, marks in marked:
-        for index in (index for index, topic in marks.topics if topic == Topic.CONTROLLER):
-            if marks.practice is not SectionPractice.THIRD_PARTY and not any(
-                one.verb.is_third_party for one in marks.assertions
-            ):
-                names += names_in(passage.sentences[index].text)
-    return {company for name in names if not name.needs_context and (company := _company_of(name.concept))}
-
-
-def _company_of(concept: str) -> str | None:
-    sdk = load_catalogue().sdks.get(concept)
-    return sdk.company if sdk else concept if concept in load_catalogue().companies else None
 
 
 def _in_passage(passage: Passage, marks: Marks) -> Iterator[Mention]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
-from smallprint.extractors.policy.marks import Phrase
+from smallprint.extractors.policy.marks import Marks, Phrase
 from smallprint.facts.document import Block, Document, Statement
 
 LONGEST_PASSAGE = 700  # characters; a longer paragraph is cut between sentences
@@ -45,6 +45,9 @@ class Passage:
         """Names the passage within its policy, in labels that must not hold its text."""
         parts = (f"{sentence.column}\t{sentence.text}" for sentence in self.sentences)
         return hashlib.sha256("\n".join(parts).encode()).hexdigest()[:10]
+
+
+Marked = Sequence[tuple[Passage, Marks]]
 
 
 def cut_passages(document: Document) -> list[Passage]:

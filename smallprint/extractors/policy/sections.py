@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 
 from smallprint.extractors.policy.drafts import Draft
 from smallprint.extractors.policy.marks import Verb
-from smallprint.extractors.policy.mentions import Marked
 from smallprint.extractors.policy.model.evidence import Titled
 from smallprint.extractors.policy.model.heading_text import heading_text
 from smallprint.extractors.policy.model.trained import HEADING_HEADS, Model
+from smallprint.extractors.policy.passages import Marked
 from smallprint.facts.claim import Party
 from smallprint.facts.document import Document, Section, SectionIntent, SectionPractice, Statement
 

@@ -15,7 +15,7 @@ from smallprint.extractors.project.code_tables import code_tables
 from smallprint.extractors.project.declared import Framework
 from smallprint.extractors.project.files import is_within, printable
 from smallprint.extractors.project.flows import FILES, Flows, site_at
-from smallprint.extractors.project.sdk_usage import AD_ID, BILLING, UNUSED, accounts, stopped_data
+from smallprint.extractors.project.sdk_usage import UNUSED, accounts, stopped_data
 from smallprint.extractors.project.sdks import find_sdks
 from smallprint.facts.base import Notice
 from smallprint.facts.flow import Build, SdkState
@@ -23,6 +23,7 @@ from smallprint.ontology.dependencies import Ecosystem
 from smallprint.ontology.fields import full_permission
 from smallprint.ontology.plugins import Plugin, load_plugins
 from smallprint.ontology.sdks import Catalogue
+from smallprint.ontology.sdks.entries import AD_ID, BILLING
 from smallprint.ontology.sources import SourceApi, load_apis
 
 INTERNET = full_permission("INTERNET")

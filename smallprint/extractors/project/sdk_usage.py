@@ -15,13 +15,9 @@ from smallprint.extractors.project.sdks import HeldSdk
 from smallprint.facts.flow import Site
 from smallprint.ontology.dependencies import call_key
 from smallprint.ontology.sdks import Collected, SdkUsage
+from smallprint.ontology.sdks.entries import AD_ID, ANY_REQUEST
 
-BILLING = "com.android.vending.BILLING"
-AD_ID = "com.google.android.gms.permission.AD_ID"
 UNUSED = "the call is in a function that nothing in the app calls"
-_NATIVE_IDS = ("advertising_id", "app_set_id")  # only an SDK's own Android code takes these
-_ONLY_HOST = "the code holds its host and not its Android SDK, so what is sent may differ"
-_ANY_REQUEST = Collected("ip_address", lead="the code holds its host, and does not show what else is sent there")
 _TELLING_LENGTH = 20  # a name as long as signInWithPhoneNumber is the SDK's in any file
 
 
@@ -38,7 +34,6 @@ def accounts(
         urls=[part for part, sites in paths.items() if sites],
         permissions=permissions,
         settings=app.settings,
-        has_billing=BILLING in permissions,
     )
     hosts = [site_at(one.place, one.host) for one in presence.addresses]
     stopped = stopped_data(app, presence)
@@ -53,9 +48,9 @@ def accounts(
             shown = (one for name in code_tables().reports.get(row.data, ()) for one in _calls(code, presence, name))
             lead = row.lead or doubt or (UNUSED if 0 < unused == len(sites) else None)
             found.append((replace(row, lead=lead), sites or list(map(_site, islice(shown, MAX_SITES)))))
-        elif row.data not in _NATIVE_IDS and "map_provider" not in sdk.roles:
-            found.append((replace(row, lead=_ONLY_HOST) if sdk.has_signatures else row, hosts))
-    return found or ([] if presence.has_code else [(_ANY_REQUEST, hosts)])
+        elif sent := sdk.by_host_alone(row):
+            found.append((sent, hosts))
+    return found or ([] if presence.has_code else [(ANY_REQUEST, hosts)])
 
 
 def stopped_data(app: DeclaredApp, presence: HeldSdk) -> set[str]:

@@ -8,6 +8,7 @@ from smallprint.extractors.policy import Engine
 from smallprint.facts.release import Release
 from smallprint.lab.corpora.folder import Corpus
 from smallprint.lab.findings.answer_keys import AnswerKey, answer_keys
+from smallprint.ontology.sdks import load_catalogue
 from smallprint.plumbing.errors import InputError
 
 Case = tuple[AnswerKey, Release]
@@ -35,4 +36,4 @@ def _file(folder: Path, name: str) -> Path:
 
 
 def _extract(given: extraction.Given) -> Release:
-    return extraction.extract_release(given, Engine.MODEL, extraction.open_catalogue([]))
+    return extraction.extract_release(given, Engine.MODEL, load_catalogue())

@@ -1,7 +1,6 @@
 """Who else is in an app: SDKs, their makers, and the libraries that are nobody's third party."""
 
 from smallprint.ontology.sdks.catalogue import Catalogue, load_catalogue
-from smallprint.ontology.sdks.catalogue_files import CatalogueError
 from smallprint.ontology.sdks.entries import (
     Check,
     Collected,
@@ -16,7 +15,6 @@ from smallprint.ontology.sdks.entries import (
 
 __all__ = [
     "Catalogue",
-    "CatalogueError",
     "Check",
     "Collected",
     "Company",

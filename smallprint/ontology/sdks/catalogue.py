@@ -12,9 +12,10 @@ from smallprint.ontology.concept import Kind
 from smallprint.ontology.dependencies import DependencyIndex, Ecosystem
 from smallprint.ontology.files import fingerprint, read_yaml
 from smallprint.ontology.hierarchy import load_ontology
-from smallprint.ontology.sdks.catalogue_files import CatalogueError, Entry, parse_user_file, read_entries
+from smallprint.ontology.sdks.catalogue_files import Entry, parse_user_file, read_entries
 from smallprint.ontology.sdks.entries import Check, Company, Family, Library, Named, PolicyName, Sdk
 from smallprint.ontology.sdks.exodus import is_exodus, read_trackers
+from smallprint.plumbing.errors import InputError
 
 FILES = tuple(sorted(Path(__file__).parent.glob("*.yaml")))
 _ADDRESS = re.compile(r"(?:(?:https?|wss?)://)?(?:[^/@\s]*@)?([^/:?#\s]+)(?::\d+)?([/?#]\S*)?")
@@ -35,6 +36,11 @@ class Catalogue:
         """The SDK, family or company with this id."""
         entry = self.entries.get(name)
         return entry if isinstance(entry, Named) else None
+
+    def company_of(self, name: str) -> str | None:
+        """The maker of an SDK or family; a company is its own."""
+        product = self.sdks.get(name) or self.families.get(name)
+        return product.company if product else name if name in self.companies else None
 
     def parents(self, name: str) -> tuple[str, ...]:
         """The roles, families and company directly above a recipient; empty for any other id."""
@@ -120,7 +126,7 @@ class Catalogue:
 
 
 def load_catalogue(extra: Sequence[Path] = ()) -> Catalogue:
-    """The built-in catalogue, then each extra file (ours or Exodus's JSON). Raises CatalogueError."""
+    """The built-in catalogue, then each extra file (ours or Exodus's JSON). Raises InputError."""
     if not extra:
         return _built_in()
     entries = list(_built_in().entries.values())
@@ -137,7 +143,7 @@ def load_catalogue(extra: Sequence[Path] = ()) -> Catalogue:
     catalogue = Catalogue(entries, fingerprint([*FILES, *map(Path, extra)]))
     for path, entry in added:
         for fault in faults(entry, catalogue):
-            raise CatalogueError(str(path), f"{entry.id}: {fault}")
+            raise InputError(str(path), f"{entry.id}: {fault}")
     return catalogue
 
 

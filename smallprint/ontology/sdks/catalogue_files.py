@@ -11,6 +11,7 @@ from pydantic import TypeAdapter, ValidationError
 from smallprint.ontology.fields import first_fault
 from smallprint.ontology.files import read_yaml
 from smallprint.ontology.sdks.entries import Company, Family, Library, Sdk
+from smallprint.plumbing.errors import InputError
 
 Entry = Sdk | Company | Family | Library
 
@@ -24,23 +25,11 @@ SECTIONS: dict[str, TypeAdapter[Any]] = {
 }
 
 
-class CatalogueError(ValueError):
-    """A catalogue file that cannot be used."""
-
-    def __init__(self, name: str, cause: str) -> None:
-        super().__init__(name, cause)
-        self.name = name
-        self.cause = cause
-
-    def __str__(self) -> str:
-        return f"{self.name}: {self.cause}"
-
-
 def parse_user_file(path: Path) -> Any:
     """The JSON or YAML in a file that may hold anything."""
     try:
         if path.stat().st_size > MAX_FILE_BYTES:
-            raise CatalogueError(str(path), f"a catalogue may be at most {MAX_FILE_BYTES // 2**20} MB")
+            raise InputError(str(path), f"a catalogue may be at most {MAX_FILE_BYTES // 2**20} MB")
         content = path.read_bytes()
         try:
             return json.loads(content)
@@ -48,14 +37,12 @@ def parse_user_file(path: Path) -> Any:
             _refuse_deep_nesting(path, content)
             return read_yaml(path)
     except OSError as error:
-        raise CatalogueError(str(path), error.strerror or "cannot be read") from error
+        raise InputError(str(path), error.strerror or "cannot be read") from error
     except yaml.MarkedYAMLError as error:
         line = f" on line {error.problem_mark.line + 1}" if error.problem_mark else ""
-        raise CatalogueError(str(path), f"not valid YAML or JSON{line}: {error.problem}") from error
-    except CatalogueError:
-        raise
+        raise InputError(str(path), f"not valid YAML or JSON{line}: {error.problem}") from error
     except (yaml.YAMLError, ValueError, RecursionError) as error:
-        raise CatalogueError(str(path), "not valid YAML or JSON") from error
+        raise InputError(str(path), "not valid YAML or JSON") from error
 
 
 def _refuse_deep_nesting(path: Path, content: bytes) -> None:
@@ -64,18 +51,18 @@ def _refuse_deep_nesting(path: Path, content: bytes) -> None:
     for event in yaml.parse(content, Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader)):
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
         if depth > MAX_NESTING:
-            raise CatalogueError(str(path), f"nested more than {MAX_NESTING} levels deep")
+            raise InputError(str(path), f"nested more than {MAX_NESTING} levels deep")
 
 
 def read_entries(path: Path, document: Any) -> Iterator[Entry]:
     if not isinstance(document, dict) or not document or not document.keys() <= SECTIONS.keys():
-        raise CatalogueError(str(path), f"not a catalogue: expected the sections {', '.join(SECTIONS)}, or Exodus JSON")
+        raise InputError(str(path), f"not a catalogue: expected the sections {', '.join(SECTIONS)}, or Exodus JSON")
     for section, entries in document.items():
         if not isinstance(entries, dict):
-            raise CatalogueError(str(path), f"{section}: expected entries by id")
+            raise InputError(str(path), f"{section}: expected entries by id")
         for name, fields in entries.items():
             try:
                 given = fields | {"id": name} if isinstance(fields, dict) else fields
                 yield SECTIONS[section].validate_python(given, extra="forbid")
             except ValidationError as error:
-                raise CatalogueError(str(path), f"{name}: {first_fault(error)}") from error
+                raise InputError(str(path), f"{name}: {first_fault(error)}") from error

@@ -2,7 +2,7 @@
 
 import datetime
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Annotated, Any, NamedTuple
 
@@ -10,6 +10,11 @@ from pydantic import BeforeValidator
 
 from smallprint.ontology.dependencies import Distributed, call_key
 from smallprint.ontology.fields import Host, Id, Packages, Permission, Several, Text, Texts, listed
+
+BILLING = "com.android.vending.BILLING"
+AD_ID = "com.google.android.gms.permission.AD_ID"
+_NATIVE_IDS = ("advertising_id", "app_set_id")  # only an SDK's own Android code takes these
+_ONLY_HOST = "the code holds its host and not its Android SDK, so what is sent may differ"
 
 
 class Check(StrEnum):
@@ -29,7 +34,6 @@ class SdkUsage:
     urls: Collection[str] = ()  # its hosts' addresses, and paths, in the app's own code
     permissions: Collection[str] = ()
     settings: Mapping[str, object] = field(default_factory=dict)  # the manifest's meta-data
-    has_billing: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,9 +65,12 @@ class Collected:
         return (
             (not (self.calls or self.endpoints) or any(self.triggers(usage)))
             and (not self.permissions or any(name in usage.permissions for name in self.permissions))
-            and (not self.billing or usage.has_billing)
+            and (not self.billing or BILLING in usage.permissions)
             and (self.setting is None or usage.settings.get(self.setting) is True)
         )
+
+
+ANY_REQUEST = Collected("ip_address", lead="the code holds its host, and does not show what else is sent there")
 
 
 def _row_for_each_type(rows: Any) -> Any:
@@ -163,6 +170,12 @@ class Sdk(Named, Distributed):
             if row.applies(usage):
                 rows.setdefault(row.data, row)
         return tuple(rows.values())
+
+    def by_host_alone(self, row: Collected) -> Collected | None:
+        """What is left of a row in an app that holds the maker's host, and none of its code."""
+        if row.data in _NATIVE_IDS or "map_provider" in self.roles:
+            return None
+        return replace(row, lead=_ONLY_HOST) if self.has_signatures else row
 
     def is_shared(self, row: Collected) -> bool:
         return self.shares if row.shared is None else row.shared

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from smallprint.ontology.sdks.catalogue_files import CatalogueError
 from smallprint.ontology.sdks.entries import Sdk
+from smallprint.plumbing.errors import InputError
 
 ROLES = {"Advertisement": "advertiser", "Analytics": "analytics_provider", "Crash reporting": "crash_reporter"}
 _PACKAGE = re.compile(r"[\w$]+(\.[\w$]+)+")
@@ -22,13 +22,13 @@ def read_trackers(path: Path, document: dict[str, Any]) -> Iterator[Sdk]:
     if isinstance(trackers, dict):
         trackers = list(trackers.values())
     if not isinstance(trackers, list):
-        raise CatalogueError(str(path), "trackers: expected Exodus's trackers, by id or as a list")
+        raise InputError(str(path), "trackers: expected Exodus's trackers, by id or as a list")
     for position, tracker in enumerate(trackers, 1):
         try:
             yield _tracker(tracker)
         except (AttributeError, KeyError, TypeError, ValueError) as error:
             cause = f"tracker {position}: expected an id, a name, and signatures as text"
-            raise CatalogueError(str(path), cause) from error
+            raise InputError(str(path), cause) from error
 
 
 def _tracker(tracker: dict[str, Any]) -> Sdk:

@@ -21,7 +21,7 @@ class Handling(StrEnum):
     SOLD = "sold"
 
 
-ANY_DATA = "personal_information"
+GENERAL_DATA = "personal_information"
 # Each of these holds such unlike data that a policy's own words say more than the concept.
 CATCH_ALLS = (None, "non_personal_information", "user_content", "other_app_activity", "other_personal_information")
 
@@ -48,7 +48,7 @@ class TermMeaning(NamedTuple):
 
 def meaning_of(claim: Claim) -> TermMeaning:
     # Editors swap "information" and "personal data" without meaning to.
-    data = ANY_DATA if claim.data.concept == "information" else claim.data.concept
+    data = GENERAL_DATA if claim.data.concept == "information" else claim.data.concept
     # A denial in a sentence about children is never taken for one about everybody.
     subject = Subject.CHILDREN if claim.negated and turns(claim.sentence)["children"] else claim.subject
     meaning = TermMeaning(data, _handling(claim), subject, claim.channel, claim.negated)
@@ -60,7 +60,7 @@ def meaning_of(claim: Claim) -> TermMeaning:
 
 
 def takes_in(broader: str | None, data: str | None) -> bool:
-    return is_under(data, broader or "") or (broader == ANY_DATA and data != "non_personal_information")
+    return is_under(data, broader or "") or (broader == GENERAL_DATA and data != "non_personal_information")
 
 
 def covers(known: TermMeaning, meaning: TermMeaning) -> bool:

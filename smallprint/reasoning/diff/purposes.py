@@ -21,7 +21,7 @@ from smallprint.kg.vocabulary import (
 from smallprint.reasoning.diff.changes import data_names, data_refs
 from smallprint.reasoning.diff.claims import is_stated
 from smallprint.reasoning.diff.edited_version import Statements, Version, basis
-from smallprint.reasoning.diff.meanings import ANY_DATA, takes_in
+from smallprint.reasoning.diff.meanings import GENERAL_DATA, takes_in
 from smallprint.reasoning.grouping import group
 from smallprint.reasoning.purpose_metrics import practice_of
 
@@ -32,7 +32,7 @@ _CATCH_ALLS = (None, "other_purpose", "app_functionality")  # known by their wor
 class PurposeLink(NamedTuple):
     practice: Practice
     purpose: str  # a concept, or the policy's words in quotes
-    data: str  # `ANY_DATA` where the purpose is given for data in general
+    data: str  # `GENERAL_DATA` where the purpose is given for data in general
 
 
 class PurposeLinks:
@@ -51,7 +51,7 @@ class PurposeLinks:
         """A purpose given for data in general covers neither sensitive data nor some data's use for advertising."""
         is_particular = is_sensitive(link.data) or _is_advertising(link)
         return any(
-            takes_in(link.data, data) or (takes_in(data, link.data) and not (is_particular and data == ANY_DATA))
+            takes_in(link.data, data) or (takes_in(data, link.data) and not (is_particular and data == GENERAL_DATA))
             for (practice, purpose), given in self.sources.items()
             if practice is link.practice and not is_umbrella(purpose)
             if is_under(purpose, link.purpose) or is_under(link.purpose, purpose)
@@ -88,7 +88,7 @@ def _is_news(claim: Claim, purpose: ClaimPurpose, version: Version, theirs: Purp
         return len(stems_of(purpose.text)) > 1 and version.is_additional(purpose.text, basis(claim), phrases)
     link = _link(claim, purpose)
     # Data that is new to the policy brings its sentence's purposes with it, and is already a change of claim.
-    is_joined = (link.practice, link.data) in theirs.handled and link.data != ANY_DATA and is_stated(claim, version)
+    is_joined = (link.practice, link.data) in theirs.handled and link.data != GENERAL_DATA and is_stated(claim, version)
     return (is_joined or version.brings(purpose.text, basis(claim))) and not theirs.cover(link)
 
 
@@ -96,9 +96,9 @@ def _scope_changes(version: Version, theirs: PurposeLinks) -> Iterator[Change]:
     """A purpose that this version ties to some data, where the other's wording of that sentence leaves it general."""
     for (practice, purpose), sources in PurposeLinks(version).sources.items():
         general = theirs.sources.get((practice, purpose), {})
-        if ANY_DATA in sources or list(general) != [ANY_DATA]:
+        if GENERAL_DATA in sources or list(general) != [GENERAL_DATA]:
             continue
-        edits = set(version.other.edits(general[ANY_DATA]))
+        edits = set(version.other.edits(general[GENERAL_DATA]))
         if tied := {data: source for data, source in sources.items() if edits.intersection(version.edits(source))}:
             was, now = [f"{_DOING[practice]} {data_names(tied)}", "data in general"][:: -1 if version.is_new else 1]
             message = f"{sentence_case(concept_name(purpose))} was stated as a purpose of {was}, and now of {now}."
@@ -107,7 +107,7 @@ def _scope_changes(version: Version, theirs: PurposeLinks) -> Iterator[Change]:
 
 def _link(claim: Claim, purpose: ClaimPurpose) -> PurposeLink:
     concept = claim.data.concept
-    data = concept if concept and purpose.scope is Scope.LOCAL and is_specific(concept) else ANY_DATA
+    data = concept if concept and purpose.scope is Scope.LOCAL and is_specific(concept) else GENERAL_DATA
     name = purpose.concept if purpose.concept and purpose.concept not in _CATCH_ALLS else f'"{purpose.text}"'
     return PurposeLink(practice_of(claim), name, data)
 

@@ -14,7 +14,7 @@ from smallprint.ontology import Kind, load_ontology
 from smallprint.reasoning.diff.changes import data_names, data_refs
 from smallprint.reasoning.diff.claims import is_stated
 from smallprint.reasoning.diff.edited_version import Statements, Version, basis
-from smallprint.reasoning.diff.meanings import ANY_DATA, takes_in
+from smallprint.reasoning.diff.meanings import GENERAL_DATA, takes_in
 
 # These say so little that they cover no kind of recipient, and "employers" under one of them is known by its words.
 _ANYBODY = (None, "anyone", "third_party", "partner", "user_chosen_recipient")
@@ -50,7 +50,7 @@ def recipient_changes(version: Version) -> Iterator[Change]:
             data=data_refs(given),
             entity=recipient,
             importance=Severity.LOW if not version.is_new else Severity.HIGH if is_grave else Severity.MEDIUM,
-            edges=version.edges("COLLECT", ((name, concept_name(data)) for data in given or [ANY_DATA])),
+            edges=version.edges("COLLECT", ((name, concept_name(data)) for data in given or [GENERAL_DATA])),
         )
 
 

@@ -9,8 +9,9 @@ from smallprint.facts.claim import Action, Mention, Party, Place
 from smallprint.facts.finding import Finding, Rule, Severity, Step, StepKind
 from smallprint.facts.flow import Evidence, Flow, Verdict
 from smallprint.kg.claim_readings import ClaimReading
-from smallprint.kg.recipients import Recipient, company_of, entity_name
+from smallprint.kg.recipients import Recipient, entity_name
 from smallprint.kg.vocabulary import concept_name, in_form_order, is_sensitive, is_under, listed, sentence_case
+from smallprint.ontology.sdks import load_catalogue
 from smallprint.queries.rule_runner import Row
 from smallprint.reasoning import proofs
 from smallprint.reasoning.case import Case
@@ -110,6 +111,7 @@ def _naming(recipient: Recipient, policy: PolicyIndex) -> Mention | None:
     if recipient.concept in named:
         return named[recipient.concept]
     if recipient.is_service_provider and recipient.company:
+        company_of = load_catalogue().company_of
         return next((mention for name, mention in named.items() if company_of(name) == recipient.company), None)
     return None
 
