@@ -99,6 +99,21 @@ def test_mentions_of_companies(text, in_use, negated):
     assert (mention.in_use, mention.negated) == (in_use, negated)
 
 
+@pytest.mark.parametrize(
+    ("opening", "in_use"),
+    [
+        ("# Google Privacy Policy", False),
+        ('This app is operated by Google LLC ("we"), which is the data controller.', False),
+        ("# Privacy Policy for our Google Play apps", True),
+        ("# Google Play Privacy Policy", True),
+        ("Acme Ltd is the data controller of the Acme app, which is available on Google Play.", True),
+    ],
+)
+def test_only_a_companys_own_policy_names_its_sdk_idly(opening, in_use):
+    mentions = read(f"{opening}\n\n## Advertising\n\nWe use AdMob.").mentions
+    assert [one.in_use for one in mentions if one.concept == "google_admob"] == [in_use]
+
+
 def test_data_is_mentioned_even_where_no_claim_is_made():
     policy = read("You can reset your advertising ID. We will address complaints.")
     assert not policy.claims
