@@ -1,6 +1,6 @@
 """Each claim with SUBSUME closed over its terms: all the data and recipients that its words take in."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
@@ -11,6 +11,7 @@ from smallprint.facts.report import Report
 from smallprint.kg.subsumption import ANY_DATA, Senses, TermGraph, lineage
 from smallprint.kg.vocabulary import APPROXIMATE, DEVICE_ID, PRECISE, is_umbrella, is_under, play_ids
 from smallprint.ontology import Kind, load_ontology
+from smallprint.ontology.sdks import load_catalogue
 
 # Personal by any definition. Whether device IDs and usage data are is for each policy to say.
 PLAINLY_PERSONAL = (
@@ -92,18 +93,30 @@ class ClaimReading:
 def readings_of(report: Report) -> list[ClaimReading]:
     if report.document is None:
         return []
-    terms = TermGraph(report.terms, report.subsumptions)
+    own = dict(_own_sdks_named(report))
+    meant = [one.model_copy(update={"concept": own[one.text]}) if one.text in own else one for one in report.terms]
+    terms = TermGraph(meant, report.subsumptions)
     non_personal = terms.defined_under("non_personal_information")
     return [
         ClaimReading(
             claim,
             terms.senses(Kind.DATA, claim.data.text, claim.data.concept),
-            terms.senses(Kind.ENTITY, claim.entity.text, claim.entity.concept),
+            terms.senses(Kind.ENTITY, claim.entity.text, own.get(claim.entity.text, claim.entity.concept)),
             report.document,
             non_personal,
         )
         for claim in report.claims
     ]
+
+
+def _own_sdks_named(report: Report) -> Iterator[tuple[str, str]]:
+    """The terms that name an SDK of a user's own catalogue, which the reader does not know: whole, or by its start."""
+    known = load_catalogue().entries
+    for sdk in (sdk for sdk in report.sdks if sdk.id not in known):
+        for term in (term for term in report.terms if term.kind is Kind.ENTITY and term.concept not in known):
+            name, text = f" {sdk.name.casefold()} ", f" {term.text.casefold()} "
+            if name in text or (term.concept is None and name.startswith(text)):
+                yield term.text, sdk.id
 
 
 def _specific_data() -> list[str]:

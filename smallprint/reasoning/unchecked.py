@@ -8,7 +8,7 @@ from smallprint.queries.rulebook import rulebook
 
 _POLICY, _BUILD, _LABEL = InputKind.POLICY, InputKind.APK, InputKind.LABEL
 
-_UNREAD = {"label-unavailable", "packed", "no-code", "missing-code", "bad-dex"}
+_UNREAD = {"label-unavailable", "packed", "no-code", "missing-code", "bad-dex", "cut-short"}
 
 
 def checks_not_run(release: Release, *, on_stated_flows: bool = False) -> tuple[SkippedCheck, ...]:
@@ -25,10 +25,10 @@ def checks_not_run(release: Release, *, on_stated_flows: bool = False) -> tuple[
 
 
 def unread_inputs(release: Release) -> tuple[str, ...]:
-    """One of several pooled policies counts, and so does a build whose own code is hidden or damaged."""
+    """One of several pooled policies counts, as do a PDF cut short and a build whose own code is hidden or damaged."""
     policies = tuple(f"{source.name}: " for source in release.inputs if source.kind is _POLICY)
     causes = [release.policy_fault, *(one.message for one in release.warnings if one.message.startswith(policies))]
-    for part in (release.build, release.label):
+    for part in (release.policy.document if release.policy else None, release.build, release.label):
         causes += [one.message for one in part.warnings if one.code in _UNREAD] if part else []
     return tuple(dict.fromkeys(filter(None, causes)))
 

@@ -2,8 +2,11 @@
 
 import pytest
 
+from smallprint.facts.base import Notice
+from smallprint.facts.flow import FoundSdk
+from smallprint.reasoning import reason
 from tests.policy.reading import read
-from tests.reasoning.builders import found, label, row
+from tests.reasoning.builders import build, flow, found, label, release, row
 
 
 @pytest.mark.parametrize(
@@ -107,3 +110,26 @@ def test_to_deny_a_part_of_a_wide_type_leaves_its_row_for_review(term, status):
 def test_no_stray_word_hides_a_gap_in_the_label_or_makes_one(text, types):
     findings = found("policy-not-in-label", read(f"This policy covers our app. {text}"), label())
     assert [one.data.play[0] for one in findings if one.status == "open"] == types
+
+
+@pytest.mark.parametrize(
+    ("text", "omitted"),
+    [
+        ("Zorblat Ads collects your advertising ID.", False),
+        ("We share your advertising ID with Zorblat.", False),
+        ("We share your advertising ID with partners such as Zorblat Ads.", False),
+        ("We share your advertising ID with Quuxly.", True),
+        ("We share your name with Zorblat.", True),
+    ],
+)
+def test_a_policy_can_name_an_sdk_of_the_users_own_catalogue(text, omitted):
+    sdk = FoundSdk(id="zorblat", name="Zorblat Ads", roles=("advertiser",), state="live")
+    sent = flow("advertising_id", "google_admob").model_copy(update={"sdk": sdk.id, "sdk_name": sdk.name})
+    assert bool(found("undisclosed-flow", read(text), build(sent, sdks=[sdk]))) is omitted
+
+
+def test_a_policy_cut_short_gives_no_all_clear():
+    whole = read("We collect your email address.")
+    document = whole.document.model_copy(update={"warnings": (Notice(code="cut-short", message="p.pdf: stops"),)})
+    assert not reason(release(whole)).could_not_check
+    assert reason(release(whole.model_copy(update={"document": document}))).could_not_check == ("p.pdf: stops",)
