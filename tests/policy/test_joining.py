@@ -146,3 +146,17 @@ def test_whether_an_sdk_is_in_use(label, in_use, negated):
     assert [(one.in_use, one.negated) for one in policy.mentions if one.concept == "google_admob"] == [
         (in_use, negated)
     ]
+
+
+@pytest.mark.parametrize(
+    ("sentence", "in_use"),
+    [
+        ("The controller is Google LLC.", False),
+        ("The controller is Google Ireland Limited.", False),
+        ("Google runs this app.", False),
+        ("Acme Ltd runs this app, which is available on Google Play.", True),
+    ],
+)
+def test_a_company_beside_the_controller_is_not_the_developer(sentence, in_use):
+    policy = joined(f"{sentence}\n\nWe use AdMob.", "intro | 1 #controller", "third | 1 take: @AdMob=advertiser")
+    assert [one.in_use for one in policy.mentions if one.concept == "google_admob"] == [in_use]

@@ -103,10 +103,8 @@ def test_mentions_of_companies(text, in_use, negated):
     ("opening", "in_use"),
     [
         ("# Google Privacy Policy", False),
-        ('This app is operated by Google LLC ("we"), which is the data controller.', False),
         ("# Privacy Policy for our Google Play apps", True),
         ("# Google Play Privacy Policy", True),
-        ("Acme Ltd is the data controller of the Acme app, which is available on Google Play.", True),
     ],
 )
 def test_only_a_companys_own_policy_names_its_sdk_idly(opening, in_use):
