@@ -127,6 +127,8 @@ def test_data_is_mentioned_even_where_no_claim_is_made():
         ("If a child gave us data, you may ask us to delete it.", "deletion", None),
         ("All traffic is protected by TLS.", "encryption", False),
         ("Data is not encrypted in transit.", "encryption", True),
+        ("Encryption: data is encrypted in transit (TLS/SSL) and at rest.", "encryption", False),
+        ("You cannot request deletion of your data.", "deletion", True),
         ("We never send passwords in plain text.", "encryption", None),
         ("See https://example.com for more.", "encryption", None),
         ("We keep logs for 90 days.", "retention", False),

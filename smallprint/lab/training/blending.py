@@ -84,4 +84,4 @@ def _matrix(vocabulary: Vocabulary, cases: Sequence[BlendInput]) -> Any:
     shape = (len(cases), len(vocabulary.hashes))
     ngrams = sparse.csr_matrix((np.concatenate(values), np.concatenate(columns), starts), shape, dtype=np.float64)
     context = np.stack([case.context for case in cases])
-    return sparse.hstack([ngrams, sparse.csr_matrix(context * (context > _FAINT))], format="csr")
+    return sparse.hstack([ngrams, sparse.csr_matrix(context * (np.abs(context) > _FAINT))], format="csr")

@@ -86,7 +86,8 @@ def train_engine(
     make_folder(folder)
     samples = [one for one in curriculum.round(plan.rounds) if isinstance(one, Targets)][:_SAMPLES_FOR_SCALES]
     model = Model(folder, export.export(network, wordpiece, samples, folder))
-    save_weights(refit.refit(model, material.root, material.validation, material.held_out, announce), folder)
+    weights = refit.refit(model, material.root, material.passages, material.validation, material.held_out, announce)
+    save_weights(weights, folder)
     examples = {"passages": len(material.passages), "headings and phrases": len(material.short_texts)}
     record = {"version": model_digest(folder), **asdict(plan), "examples": examples, "ontology": ontology_version()}
     (folder / "model.json").write_text(json.dumps(record, indent=2) + "\n", encoding="utf-8")

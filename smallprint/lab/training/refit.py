@@ -12,22 +12,27 @@ from smallprint.extractors.policy.model.encoder import Floats
 from smallprint.extractors.policy.model.evidence import Surroundings
 from smallprint.extractors.policy.model.layout import SIDES
 from smallprint.extractors.policy.model.linear import Blend, Linear
-from smallprint.extractors.policy.model.trained import HEADING_HEADS, PHRASE_HEADS, Model
+from smallprint.extractors.policy.model.trained import HEADING_HEADS, PHRASE_HEADS, PROMISES, SIGN_HEAD, SIGNS, Model
 from smallprint.extractors.policy.model.weights import Weights
 from smallprint.lab.corpora import Split, phrases
 from smallprint.lab.corpora.held_out import HeldOut
 from smallprint.lab.corpora.passages import LabelledPassage
 from smallprint.lab.evaluation.mark_comparison import is_labelled
 from smallprint.lab.training import blend_cases
-from smallprint.lab.training.blending import fit_blend
+from smallprint.lab.training.blending import BlendCase, Recipe, fit_blend, fit_linear
 
 
 def refit(
-    model: Model, root: Path, validation: Sequence[LabelledPassage], held_out: HeldOut, announce: Callable[[str], None]
+    model: Model,
+    root: Path,
+    training: Sequence[LabelledPassage],
+    validation: Sequence[LabelledPassage],
+    held_out: HeldOut,
+    announce: Callable[[str], None],
 ) -> Weights:
     announce("Calibrating the confidence")
     heads = {**model.weights.heads, "confidence": fit_confidence(model, validation)}
-    blends = {}
+    blends = {SIGN_HEAD: fit_signs(model, training)}
     for kind, head in PHRASE_HEADS.items():
         announce(f"Fitting the {head} classifier")
         unseen = [phrase for phrase in phrases.read(kind, Split.VALIDATION) if not held_out.has_passage(phrase.text)]
@@ -40,6 +45,17 @@ def refit(
         announce(f"Fitting the {head.replace('_', ' ')} classifier")
         blends[head] = fit_heading_blend(model, head, root, held_out, Surroundings.NEIGHBOURS_AND_TEXT)
     return replace(model.weights, heads=heads, blends=blends)
+
+
+def fit_signs(model: Model, passages: Sequence[LabelledPassage]) -> Blend:
+    """Whether a sentence on deletion or encryption promises it or denies it."""
+    cases = [
+        BlendCase(model.sign_evidence(passage.sentences[sentence].text), [SIGNS[topic not in PROMISES]])
+        for _, passage, marks in passages
+        for sentence, topic in marks.topics
+        if topic in (*PROMISES, *PROMISES.values())
+    ]
+    return fit_linear(SIGNS, cases, Recipe(penalty=1.0, least_count=1))
 
 
 def fit_heading_blend(model: Model, head: str, root: Path, held_out: HeldOut, surroundings: Surroundings) -> Blend:

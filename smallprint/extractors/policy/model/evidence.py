@@ -73,6 +73,11 @@ def phrase_evidence(phrase: str, vector: Floats, head: Linear) -> BlendInput:
     return BlendInput(head.logits(vector), [_spelling(phrase)])
 
 
+def sign_evidence(sentence: str, vector: Floats) -> BlendInput:
+    """The encoder has no opinion here: its topics tell that a sentence is on deletion, but not which way."""
+    return BlendInput(np.zeros(2, np.float32), [bag(word_ngrams(sentence))], vector / np.linalg.norm(vector))
+
+
 @lru_cache(_REMEMBERED_BAGS)
 def _wording(text: str, role: str) -> Bag:
     return bag(word_ngrams(text), role, _WEIGHTS[role])

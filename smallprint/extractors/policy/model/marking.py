@@ -25,8 +25,7 @@ _TAGGED = (0.5, 0.1)  # a word's chance of being in a phrase: for the clear phra
 _LINKED = 0.4
 _TRAIT = 0.4  # most traits hold a finding back, so a lower bar is the safer one
 _TOPIC = 0.4
-# A promise can accuse a label, so it needs more. Its denial has few labels, and is never given a high chance.
-_TOPIC_BARS = {"deletion": 0.7, "encryption": 0.7, "no_deletion": 0.05, "no_encryption": 0.1, "excludes_app": 0.8}
+_TOPIC_BARS = {"deletion": 0.7, "encryption": 0.7, "excludes_app": 0.8}  # these can accuse a label, or excuse one
 _LEXICON_BONUS = 1.5  # logits
 
 

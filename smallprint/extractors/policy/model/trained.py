@@ -1,6 +1,6 @@
 """A trained model's answers about passages, headings and phrases."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
@@ -10,8 +10,8 @@ from tokenizers import Tokenizer
 
 from smallprint.extractors.policy.marks import Marks
 from smallprint.extractors.policy.model.encoder import Encoder, Floats, reading
-from smallprint.extractors.policy.model.evidence import Titled, heading_evidence, phrase_evidence
-from smallprint.extractors.policy.model.linear import BlendInput
+from smallprint.extractors.policy.model.evidence import Titled, heading_evidence, phrase_evidence, sign_evidence
+from smallprint.extractors.policy.model.linear import BlendInput, softmax
 from smallprint.extractors.policy.model.marking import Marking
 from smallprint.extractors.policy.model.tokens import Tokeniser
 from smallprint.extractors.policy.model.weights import Weights, load_weights
@@ -20,7 +20,10 @@ from smallprint.ontology import Kind
 
 HEADING_HEADS = ("heading_practice", "heading_intent")
 PHRASE_HEADS = {Kind.DATA: "item", Kind.PURPOSE: "purpose"}
+PROMISES = {"deletion": "no_deletion", "encryption": "no_encryption"}  # each with its denial
+SIGN_HEAD, SIGNS = "sign", ("promised", "denied")
 
+_PROMISED_BELOW, _DENIED_ABOVE = 0.25, 0.6  # the chance of a denial; between them the sentence counts as neither
 _REMEMBERED_TEXTS = 20_000  # their vectors take 30 MB; headings recur from policy to policy
 _REMEMBERED_PASSAGES = 50_000  # as a template's passages do; this is the passages of 600 policies
 
@@ -32,7 +35,7 @@ class Model:
         with reading(folder / "tokenizer.json") as path:
             self.tokeniser = Tokeniser(Tokenizer.from_file(str(path)), self.weights.concepts)
         self.vector = lru_cache(_REMEMBERED_TEXTS)(self._vector)
-        self._marks = lru_cache(_REMEMBERED_PASSAGES)(lambda passage: self.marking(passage).marks())
+        self._marks = lru_cache(_REMEMBERED_PASSAGES)(self._read)
 
     def mark(self, passage: Passage) -> Marks:
         unplaced = tuple(sentence._replace(statement=0, start=0) for sentence in passage.sentences)
@@ -59,6 +62,23 @@ class Model:
 
     def vectors(self, texts: Sequence[str]) -> Floats:
         return np.stack([self.vector(text) for text in texts])
+
+    def sign_evidence(self, sentence: str) -> BlendInput:
+        return sign_evidence(sentence, self.vector(sentence))
+
+    def _read(self, passage: Passage) -> Marks:
+        marks = self.marking(passage).marks()
+        return replace(marks, topics=tuple(self._signed(passage, marks)))
+
+    def _signed(self, passage: Passage, marks: Marks) -> Iterator[tuple[int, str]]:
+        for sentence, topic in marks.topics:
+            if topic in PROMISES:
+                evidence = self.sign_evidence(passage.sentences[sentence].text)
+                _, denial = softmax(self.weights.blends[SIGN_HEAD].logits(evidence))
+                if not _PROMISED_BELOW <= denial <= _DENIED_ABOVE:
+                    yield sentence, PROMISES[topic] if denial > _DENIED_ABOVE else topic
+            elif topic not in PROMISES.values():
+                yield sentence, topic
 
     def _vector(self, text: str) -> Floats:
         mean: Floats = self.encoder.states(self.tokeniser.text(text)).mean(0)
