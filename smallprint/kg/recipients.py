@@ -79,7 +79,7 @@ def flow_recipient(flow: Flow, sdks: Iterable[FoundSdk]) -> Recipient:
         return sdk_recipient(known)
     if flow.evidence is Evidence.STATED:  # to a company, a kind of recipient, or one that no list holds
         name, maker = flow.sdk_name or flow.sdk, load_catalogue().company_of(flow.sdk)
-        return Recipient(Party.THIRD, flow.sdk, name, maker, (), (flow.sdk,), is_independent(flow.sdk))
+        return Recipient(Party.THIRD, flow.sdk, name, maker, (), (flow.sdk,), flow.shared or is_independent(flow.sdk))
     # From a user's own catalogue, of which only the build's record is left.
     found = next((sdk for sdk in sdks if sdk.id == flow.sdk), None)
     company, roles = (found.company, found.roles) if found else (None, ())

@@ -62,7 +62,7 @@ def fold(word: str) -> str:
 
 
 @lru_cache(maxsize=50_000)
-def readings(word: str) -> tuple[str, ...]:
+def stems(word: str) -> tuple[str, ...]:
     """The word folded as written, and then as each singular that it could be the plural of."""
     word = word.lower()
     forms = [word]

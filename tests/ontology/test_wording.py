@@ -1,6 +1,6 @@
 import pytest
 
-from smallprint.ontology.phrase_forms import expand, fold, gerund, keys, readings, split_words
+from smallprint.ontology.phrase_forms import expand, fold, gerund, keys, split_words, stems
 
 
 def test_a_pattern_stands_for_each_choice_once():
@@ -36,7 +36,7 @@ def test_spellings_fold_together(british, american):
     ],
 )
 def test_a_plural_is_also_read_as_its_singular(plural, singular):
-    assert fold(singular) in readings(plural)
+    assert fold(singular) in stems(plural)
 
 
 def test_hyphens_and_spaces_make_no_difference_to_a_key():

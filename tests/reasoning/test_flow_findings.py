@@ -2,6 +2,7 @@ import pytest
 
 from smallprint.facts.claim import Action, ConditionKind
 from smallprint.facts.finding import StepKind
+from smallprint.facts.review import Review, StatedFlow
 from smallprint.reasoning import reason
 from tests.reasoning.builders import (
     Defines,
@@ -207,3 +208,17 @@ def test_an_app_without_a_policy():
         ("undisclosed-flow", "high"),
     }
     assert len({one.group for one in report.findings}) == 1
+
+
+def test_a_sentence_on_unrelated_data_is_not_offered_as_the_nearest():
+    photos = build(flow("photos", sent=True))
+    assert "nearest" not in proof_text(only("undisclosed-flow", policy(collects("email_address")), photos))
+    assert "nearest" in proof_text(only("undisclosed-flow", policy(collects("videos")), photos))
+
+
+@pytest.mark.parametrize("shared", [True, False])
+def test_a_recipient_that_a_person_says_data_is_shared_with_is_no_service_provider(shared):
+    stated = StatedFlow(app="com.example.app", data=("photos",), recipient="Acme Ltd", shared=shared)
+    findings = reason(release(label(row("EMAIL"))), review=Review(flows=(stated,))).findings
+    (finding,) = (one for one in findings if one.rule == "undeclared-flow")
+    assert ("service provider" in proof_text(finding)) is not shared

@@ -38,7 +38,8 @@ NO = {"negated": True}
 def test_a_row_that_the_policy_lacks(line, declared, severity, status):
     finding = only("label-not-in-policy", policy(line), label(row(declared), row(declared, shared=True)))
     assert (finding.severity, finding.status, finding.data.play) == (severity, status, (f"PSL_{declared}",))
-    assert finding.proof[-1].steps[0].statement == 0
+    quoted = [step.statement for step in finding.proof[-1].steps[:1]]
+    assert quoted == ([] if severity == "high" else [0])  # in the high ones no sentence is near
     assert "policy is probably" in finding.fix
 
 

@@ -11,16 +11,7 @@ from itertools import dropwhile, product
 from typing import TYPE_CHECKING, NamedTuple
 
 from smallprint.ontology import Concept, Kind, load_ontology
-from smallprint.ontology.phrase_forms import (
-    ANY_WORD,
-    DETERMINER,
-    fold,
-    gerund,
-    keys,
-    load_wording,
-    readings,
-    split_words,
-)
+from smallprint.ontology.phrase_forms import ANY_WORD, DETERMINER, fold, gerund, keys, load_wording, split_words, stems
 from smallprint.ontology.sdks import PolicyName, load_catalogue
 
 if TYPE_CHECKING:
@@ -124,7 +115,7 @@ class Lexicon:
 
     def _continue(self, prefixes: tuple[str, ...], word: str, is_first: bool) -> tuple[tuple[str, ...], _Entry | None]:
         """The beginnings of keys that one more word leads to, and the entry of the first that is a whole key."""
-        forms = (*readings(word), ANY_WORD) if not is_first and word.isalnum() else readings(word)
+        forms = (*stems(word), ANY_WORD) if not is_first and word.isalnum() else stems(word)
         longer = tuple(prefix + form for prefix in prefixes for form in forms if self._begins_a_key(prefix + form))
         return longer, next((self._entries[key] for key in longer if key in self._entries), None)
 

@@ -7,30 +7,9 @@ from typing import Any
 
 from smallprint.ontology.fields import full_permission
 from smallprint.ontology.files import ROOT, fingerprint, read_yaml
-from smallprint.ontology.sources.entries import (
-    THIS,
-    ApiEntry,
-    Copy,
-    Platform,
-    Relay,
-    SinkApi,
-    SinkKind,
-    SourceApi,
-    Yield,
-)
+from smallprint.ontology.sources.entries import THIS, Copy, Platform, Relay, SinkApi, SinkKind, SourceApi, Yield
 
-__all__ = [
-    "THIS",
-    "ApiEntry",
-    "Apis",
-    "Platform",
-    "SinkApi",
-    "SinkKind",
-    "SourceApi",
-    "Yield",
-    "apis_version",
-    "load_apis",
-]
+__all__ = ["THIS", "SinkApi", "SinkKind", "SourceApi", "Yield", "apis_version", "load_apis"]
 
 _FOLDER = Path(__file__).parent
 _SOURCE_FILES = [_FOLDER / f"{name}.yaml" for name in ("identifiers", "location", "personal", "media", "activity")]

@@ -1,4 +1,4 @@
-# Identifiers of the device, the installation and the network. The fields are those of `Source` in entries.py.
+# Identifiers of the device, the installation and the network. The fields are those of `SourceApi` in entries.py.
 
 advertising_id:
   data: advertising_id

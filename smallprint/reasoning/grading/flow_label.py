@@ -43,7 +43,7 @@ def _finding(case: Case, flow: Flow, gap: str) -> Finding:
         lack = [*map(proofs.declaration_step, case.declaring(flow)), proofs.unshared_step(types)]
     else:
         practice, caveats = Practice.COLLECT, list(ephemeral(case.label, flow.data.play))
-        if recipient.is_service_provider:
+        if recipient.is_service_provider and not is_shared(flow, recipient):
             caveats.append(Caveat(f"{recipient.name} is a service provider: that exempts sharing, but not collecting"))
     words = {
         "Flow": sentence_case(proofs.flow_phrase(flow, recipient)),

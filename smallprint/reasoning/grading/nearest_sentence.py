@@ -70,16 +70,18 @@ def _touching(policy: PolicyIndex, concept: str | None, plays: Collection[str]) 
 
 
 def closest_term(readings: Iterable[ClaimReading], concept: str | None) -> Caveat | None:
+    """A sentence on other data, of no kin to this, is not near."""
     above = lineage(concept or ANY_DATA)
 
-    def distance(reading: ClaimReading) -> tuple[int, bool, bool, float]:
-        claim = reading.claim
-        own = lineage(claim.data.concept or ANY_DATA)
-        kin = [len(chain) for name, chain in above.items() if name in own and not is_umbrella(name)]
-        states_it = claim.action in (Action.COLLECT, Action.SHARE)
-        return min(kin, default=len(above) + 1), not states_it, not reading.is_general, -claim.confidence
+    def kinship(reading: ClaimReading) -> list[int]:
+        own = lineage(reading.claim.data.concept or ANY_DATA)
+        return [len(chain) for name, chain in above.items() if name in own and not is_umbrella(name)]
 
-    reading = min(readings, key=distance, default=None)
+    def distance(one: ClaimReading) -> tuple[int, bool, bool, float]:
+        states_it = one.claim.action in (Action.COLLECT, Action.SHARE)
+        return min(kinship(one), default=len(above) + 1), not states_it, not one.is_general, -one.claim.confidence
+
+    reading = min((one for one in readings if one.is_general or kinship(one)), key=distance, default=None)
     if reading is None:
         return None
     data = reading.claim.data

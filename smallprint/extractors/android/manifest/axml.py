@@ -11,8 +11,6 @@ from typing import Any
 
 from smallprint.extractors.android.manifest.tree import MAX_DEPTH, Element, FormatError, Reference, Value
 
-MAX_TABLE_BYTES = 32_000_000  # androguard parses every entry at once, in twelve times the table's size
-
 _NO_INDEX = 0xFFFFFFFF
 _REFERENCES, _STRING, _NUMBERS, _BOOLEAN = (0x01, 0x07), 0x03, (0x10, 0x11), 0x12
 
@@ -129,8 +127,6 @@ def _element(parser: Any, strings: _Strings) -> Element:
 
 class ArscTable:
     def __init__(self, data: bytes) -> None:
-        if len(data) > MAX_TABLE_BYTES:
-            raise FormatError("it is too large")
         self._options: defaultdict[Reference, list[tuple[int, int]]] = defaultdict(list)
         # `get_res_configs` would first format every resource, which doubles the time.
         with _androguard() as axml:
