@@ -12,7 +12,7 @@ move-result-object v0
 
 
 def class_name(entry):
-    return f"examples.{type(entry).__name__}_{entry.id}"
+    return f"examples.{type(entry).__name__.removesuffix('Api')}_{entry.id}"
 
 
 def _is_override(source):
