@@ -15,8 +15,8 @@ if TYPE_CHECKING:
     from smallprint.api.auditing import audit
     from smallprint.api.querying import query
     from smallprint.api.reanalysis import reanalyze
+    from smallprint.api.reporting import apps, graph, report
     from smallprint.api.reviewing import Reviewer
-    from smallprint.api.stored import apps, graph, report
     from smallprint.api.suggesting import suggest
     from smallprint.api.versions import diff, history
     from smallprint.corpus.batching import batch
@@ -52,7 +52,7 @@ _HOMES = {
     "api.reanalysis": ("reanalyze",),
     "api.reviewing": ("Reviewer",),
     "api.querying": ("query",),
-    "api.stored": ("apps", "graph", "report"),
+    "api.reporting": ("apps", "graph", "report"),
     "api.suggesting": ("suggest",),
     "api.versions": ("diff", "history"),
     "corpus.batching": ("batch",),

@@ -8,8 +8,8 @@ from smallprint.api.engines import choose_engine, opened
 from smallprint.api.extraction import extract_release, refuse_if_nothing_was_read
 from smallprint.api.input_locations import InputLocations
 from smallprint.api.own_rules import load_rules, with_rules
+from smallprint.api.reporting import make_report
 from smallprint.api.sources import Location, Locations, as_names
-from smallprint.api.stored import make_report
 from smallprint.extractors.policy.llm.asking import Progress
 from smallprint.facts.report import Report
 from smallprint.ontology.sdks import load_catalogue

@@ -7,8 +7,8 @@ from typing import Any
 
 from smallprint.api.config import DEFAULT_PATH, Config, load_config
 from smallprint.api.config_edits import with_entry
+from smallprint.api.reporting import finding_named, make_report
 from smallprint.api.sources import Location, Locations
-from smallprint.api.stored import finding_named, make_report
 from smallprint.facts.finding import Finding, Status
 from smallprint.facts.report import Report
 from smallprint.facts.review import Correction, Says

@@ -5,8 +5,8 @@ from typing import Any
 
 from smallprint.api.config import Config, load_config
 from smallprint.api.form_answers import checked_answers
+from smallprint.api.reporting import make_report, newer_inputs
 from smallprint.api.sources import Location
-from smallprint.api.stored import make_report, newer_inputs
 from smallprint.extractors.label import read_label
 from smallprint.extractors.label.console_edit import Export
 from smallprint.facts.finding import Status

@@ -6,8 +6,8 @@ from pathlib import Path
 from smallprint.api import extraction, sources
 from smallprint.api.config import load_config
 from smallprint.api.own_rules import with_rules
+from smallprint.api.reporting import make_report
 from smallprint.api.sources import Location, Locations
-from smallprint.api.stored import make_report
 from smallprint.extractors.policy import Engine
 from smallprint.facts.change import Diff, HistoryEntry
 from smallprint.facts.release import Release

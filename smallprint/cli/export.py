@@ -64,7 +64,7 @@ def export_command(
     check_target(file, db=db, config=config)
     if (app is not None) + (vocabulary is not None) + everything != 1:
         raise SmallprintError("name either a stored app, --all or a --vocabulary")
-    from smallprint.api.stored import every_report
+    from smallprint.api.reporting import every_report
     from smallprint.reports import graph_files, rdf
 
     if vocabulary:

@@ -61,7 +61,7 @@ def judge(
 def enforce(report: "Report", fail_on: Threshold | None, baseline: "Earlier | None", failing: "list[Finding]") -> None:
     if fail_on is None and baseline is None:
         return
-    from smallprint.api.stored import NEWER_INPUT
+    from smallprint.api.reporting import NEWER_INPUT
     from smallprint.reports.summary import count
 
     if failing:

@@ -8,8 +8,8 @@ from contextlib import contextmanager, suppress
 from typing import TypeVar
 
 from smallprint.api.config import concept_id
+from smallprint.api.reporting import finding_named
 from smallprint.api.reviewing import Reviewer
-from smallprint.api.stored import finding_named
 from smallprint.cli import output
 from smallprint.facts.document import Document
 from smallprint.facts.finding import Finding, Status

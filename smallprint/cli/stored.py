@@ -87,7 +87,7 @@ def explain(
     \b
       smallprint explain com.example.app 2d3885e811
     """
-    from smallprint.api.stored import finding_named
+    from smallprint.api.reporting import finding_named
     from smallprint.reports.explanation import draw_explanation
 
     stored = smallprint.report(app, reading=reading, rules=rules, db=db, config=config)

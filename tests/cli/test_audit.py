@@ -170,7 +170,7 @@ def test_no_output_replaces_the_audited_policy(command):
 
 def test_our_own_fault_is_exit_3(monkeypatch):
     monkeypatch.delenv("SMALLPRINT_DEBUG", raising=False)
-    monkeypatch.setattr("smallprint.api.stored.reason", lambda release: 1 / 0)
+    monkeypatch.setattr("smallprint.api.reporting.reason", lambda release: 1 / 0)
     result = run("audit", "--label", LABEL)
     assert result.code == 3
     assert "Traceback" not in result.stderr

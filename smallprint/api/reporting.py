@@ -1,4 +1,4 @@
-"""Reports, made from what the store holds."""
+"""Reports, made from a release's facts or from what the store holds."""
 
 import difflib
 from collections import defaultdict
