@@ -31,6 +31,7 @@ _MAX_MEMORY_GRAPH_BYTES = 4 << 30
 _MAX_INDEX_BYTES = 128 << 30
 _MAX_THREADS = 4
 _GRAPHS_PER_COPY = 10_000  # bounds the temporary files
+_LARGE_INDEX_BYTES = 100 << 20  # below this, memory is not worth the time of reopening
 _LINKS_BY_TABLE = {table: link for link, table in TABLE_NAMES.items()}
 # More threads would load with a fifth more CPU time and memory.
 _database = partial(
@@ -45,7 +46,11 @@ def extend(folder: Path, graphs: Iterable[BulkRows]) -> None:
         definitions = [] if (folder / _FILE).exists() else tables.definitions()
         with tempfile.TemporaryDirectory(prefix="smallprint-") as scratch:
             copies = tables.copies(chain([first], islice(remaining, _GRAPHS_PER_COPY - 1)), Path(scratch))
-            _write(folder, [*definitions, *copies])
+            if definitions or (folder / _FILE).stat().st_size < _LARGE_INDEX_BYTES:
+                _write(folder, [*definitions, *copies])
+            else:
+                for copy in copies:
+                    _write(folder, [copy])
 
 
 def _write(folder: Path, statements: Iterable[str]) -> None:
