@@ -18,7 +18,7 @@ from dataclasses import dataclass
 from typing import Any, Literal, TypeVar
 
 import psutil
-from loky.backend import get_context  # type: ignore[import-untyped, unused-ignore]
+from loky.backend import get_context
 
 from smallprint.plumbing.errors import SmallprintError
 

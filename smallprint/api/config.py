@@ -96,7 +96,7 @@ def _with_ids(entry: Correction | StatedFlow) -> Correction | StatedFlow:
 def concept_id(kind: Kind, words: str) -> str:
     """From an id, a Play id or everyday words. A recipient that no list holds keeps its name."""
     if words in load_ontology() and load_ontology()[words].kind is kind:
-        return load_ontology()[words].id
+        return words
     from smallprint.queries.parameters import Parameter
 
     try:

@@ -7,7 +7,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, get_args
 
-from loky import cpu_count  # type: ignore[import-untyped, unused-ignore]
+from loky import cpu_count
 
 from smallprint.answers.row_cache import RowCache, cache_folder
 from smallprint.api import extraction

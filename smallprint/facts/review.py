@@ -2,30 +2,21 @@
 
 import datetime
 import hashlib
-import re
 from enum import StrEnum
 from typing import Annotated, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
 from smallprint.facts.base import Frozen
+from smallprint.ontology.fields import matching
 
 ID_LENGTH = 10  # of a finding's id
 LAPSED, CLEARED = "review-lapsed", "review-cleared"  # codes of warnings
 
 
-def _matching(pattern: str, fault: str) -> AfterValidator:
-    def check(text: str) -> str:
-        if not re.fullmatch(pattern, text, re.DOTALL):
-            raise ValueError(fault.format(text))
-        return text
-
-    return AfterValidator(check)
-
-
-_App = Annotated[str, _matching("[^@]+", "it can name an app, but not a release")]
-_Id = Annotated[str, _matching("[0-9a-f]{10}", "'{}' is no finding's id: give all 10 lower-case digits")]
-_Seen = Annotated[str, _matching(r"(low|medium|high)/\w+", "only `smallprint review` writes this; leave it out")]
+_App = Annotated[str, matching("[^@]+", "it can name an app, but not a release")]
+_Id = Annotated[str, matching("[0-9a-f]{10}", "'{}' is no finding's id: give all 10 lower-case digits")]
+_Seen = Annotated[str, matching(r"(low|medium|high)/\w+", "only `smallprint review` writes this; leave it out")]
 Names = Annotated[tuple[str, ...], BeforeValidator(lambda given: [given] if isinstance(given, str) else given)]
 
 
@@ -43,7 +34,7 @@ class Waiver(Signed):
     """Dismisses a finding."""
 
     finding: _Id
-    reason: Annotated[str, _matching(r".*\S.*", "a waiver needs a reason")]
+    reason: Annotated[str, matching(r".*\S.*", "a waiver needs a reason")]
     expires: datetime.date | None = None
     app: _App | None = None
     evidence: _Seen | None = None  # a digest of what the finding rested on; it lapses when that changes
@@ -70,7 +61,7 @@ class Correction(Signed):
     """How a sentence is to be read, in every release that has its words."""
 
     app: _App
-    sentence: Annotated[str, _matching(r".*[^\W_].*", "give the policy's words")]
+    sentence: Annotated[str, matching(r".*[^\W_].*", "give the policy's words")]
     says: Says
     data: Names = ()  # concept ids; for `website` and `nothing`, none means all that the sentence names
     recipient: str | None = None

@@ -27,12 +27,13 @@ def first_fault(error: ValidationError) -> str:
     return f"{place}: {cause}" if place else cause
 
 
-def _shaped(pattern: str, what: str) -> AfterValidator:
+def matching(pattern: str, fault: str) -> AfterValidator:
+    """The text goes into the blank of `fault`, if that has one."""
     shape = re.compile(pattern)
 
     def check(text: str) -> str:
         if not shape.fullmatch(text):
-            raise ValueError(f"{text!r} is no {what}")
+            raise ValueError(fault.format(text))
         return text
 
     return AfterValidator(check)
@@ -41,15 +42,18 @@ def _shaped(pattern: str, what: str) -> AfterValidator:
 Several = Annotated[tuple[T, ...], BeforeValidator(listed)]  # one alone needs no brackets
 Text = Annotated[str, StringConstraints(pattern=r"\S")]
 Texts = Several[Text]
-Id = Annotated[str, _shaped(r"[a-z][a-z0-9_]*", "id: use lower-case letters, digits and underscores")]
+Id = Annotated[str, matching(r"[a-z][a-z0-9_]*", "{!r} is no id: use lower-case letters, digits and underscores")]
 Host = Annotated[
-    str, _shaped(r"([a-z0-9*-]+\.)*[a-z0-9-]+\.[a-z]+(/\S*)?", "host, such as api.example.com or *.example.com/v1")
+    str,
+    matching(
+        r"([a-z0-9*-]+\.)*[a-z0-9-]+\.[a-z]+(/\S*)?", "{!r} is no host, such as api.example.com or *.example.com/v1"
+    ),
 ]
 Permission = Annotated[Text, AfterValidator(full_permission)]
 Packages = Several[
     Annotated[
         str,
         AfterValidator(lambda name: name.removesuffix("*").removesuffix(".")),
-        _shaped(r"[\w$-]+(\.[\w$-]+)*", "package or class name, such as com.example.sdk"),
+        matching(r"[\w$-]+(\.[\w$-]+)*", "{!r} is no package or class name, such as com.example.sdk"),
     ]
 ]
